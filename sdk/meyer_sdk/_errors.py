@@ -1,0 +1,161 @@
+"""Every failure that the SDK raises.
+
+MeyerError
+├── ConnectionFailed      no answer came
+├── UnexpectedResponse    the answer was not the referee's, or could not be read
+├── WaitTimedOut          `wait_for_turn` gave up
+├── InvalidRequest
+├── NotFound
+│   └── GameNotFound
+├── Unauthorized
+├── Forbidden
+├── VersionConflict
+├── WrongStatus
+├── TableFull
+├── TooFewPlayers
+├── NotYourTurn
+├── IllegalMove
+├── RateLimited
+└── ServerError
+"""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ._wire.answers import FieldError, Problem
+from ._wire.unions import Game
+
+
+class MeyerError(Exception):
+    """Any failure. A `code` that is newer than this SDK is raised as this class itself."""
+
+    def __init__(
+        self,
+        detail: str,
+        code: str,
+        *,
+        status: int | None = None,
+        request_id: str | None = None,
+        retry_after: float | None = None,
+    ) -> None:
+        super().__init__(detail, code)
+        self.detail = detail
+        self.code = code
+        self.status = status
+        self.request_id = request_id
+        self.retry_after = retry_after
+
+    def __str__(self) -> str:
+        return f"{self.detail} ({self.code})"
+
+
+class ConnectionFailed(MeyerError):
+    """No answer came. The request may still have landed."""
+
+
+class UnexpectedResponse(MeyerError):
+    """Something other than the referee answered, or the answer could not be read."""
+
+
+class WaitTimedOut(MeyerError):
+    """The turn did not come in time."""
+
+
+class InvalidRequest(MeyerError):
+    """The request cannot be accepted as it is written."""
+
+    errors: Sequence[FieldError] = ()
+
+
+class NotFound(MeyerError):
+    """There is no such route, seat or version."""
+
+
+class GameNotFound(NotFound):
+    """No game has this id."""
+
+
+class Unauthorized(MeyerError):
+    """The token or the app key is missing or wrong."""
+
+
+class Forbidden(MeyerError):
+    """This caller may not do that."""
+
+
+class VersionConflict(MeyerError):
+    """The game changed after the move was chosen. Choose again from `game`."""
+
+    game: Game
+
+
+class WrongStatus(MeyerError):
+    """The game has not started, has started already, or is over."""
+
+
+class TableFull(MeyerError):
+    """There is no free seat."""
+
+
+class TooFewPlayers(MeyerError):
+    """The game needs more players before it can start."""
+
+
+class NotYourTurn(MeyerError):
+    """This seat has no legal move now."""
+
+
+class IllegalMove(MeyerError):
+    """The rules refuse the move. `reason` names the rule, as in `call_too_low`."""
+
+    reason: str
+
+
+class RateLimited(MeyerError):
+    """Too many requests. Wait for `retry_after` seconds."""
+
+
+class ServerError(MeyerError):
+    """The referee or its gateway failed. The request may still have landed."""
+
+
+_BY_CODE: Final[dict[str, type[MeyerError]]] = {
+    "not_found": NotFound,
+    "too_large": InvalidRequest,
+    "unsupported_media_type": InvalidRequest,
+    "malformed_request": InvalidRequest,
+    "invalid_request": InvalidRequest,
+    "idempotency_key_reused": InvalidRequest,
+    "game_not_found": GameNotFound,
+    "unauthorized": Unauthorized,
+    "invalid_app_key": Unauthorized,
+    "forbidden": Forbidden,
+    "sandbox_only": Forbidden,
+    "version_conflict": VersionConflict,
+    "wrong_status": WrongStatus,
+    "table_full": TableFull,
+    "too_few_players": TooFewPlayers,
+    "not_your_turn": NotYourTurn,
+    "illegal_move": IllegalMove,
+    "rate_limited": RateLimited,
+    "unavailable": ServerError,
+    "internal_error": ServerError,
+}
+
+
+def error_for(problem: Problem, retry_after: float | None = None) -> MeyerError:
+    error = _BY_CODE.get(problem.code, MeyerError)(
+        problem.detail,
+        problem.code,
+        status=problem.status,
+        request_id=problem.request_id,
+        retry_after=retry_after,
+    )
+    match error:
+        case InvalidRequest():
+            error.errors = problem.errors or []
+        case IllegalMove():
+            error.reason = problem.reason or ""
+        case VersionConflict() if problem.game:
+            error.game = problem.game
+    return error

@@ -1,0 +1,1 @@
+"""What travels between a client and the referee. The server imports these models too."""

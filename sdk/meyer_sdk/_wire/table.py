@@ -1,0 +1,119 @@
+"""The parts of a game that are the same under every ruleset."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field
+
+from .base import BaseEvent, Input, Model, OpenEnum
+
+if TYPE_CHECKING:
+    # Typeshed's "maybe None": code that has started a game need not prove it to read `state`.
+    NoneInLobby: TypeAlias = Any
+    # An unknown model holds its real tag. Typing it as this one lets `==` narrow the unions.
+    NewerTag: TypeAlias = Literal["unknown"]
+else:
+    NoneInLobby = None
+    NewerTag = str
+
+BotLevel: TypeAlias = Annotated[Literal["easy", "normal"], OpenEnum("BotLevel")]
+Status: TypeAlias = Annotated[Literal["lobby", "playing", "finished"], OpenEnum("Status")]
+EndReason: TypeAlias = Annotated[
+    Literal["played_out", "stalemate", "players_left", "too_long"], OpenEnum("EndReason")
+]
+
+
+class Settings(Input):
+    """How a table is run, whatever is played at it."""
+
+    turn_seconds: int | None = Field(
+        default=None,
+        ge=2,
+        le=7 * 24 * 60 * 60,
+        description="The time for a turn, after which an easy bot plays it. Null: no limit.",
+    )
+    bot_delay_seconds: float = Field(
+        default=2.0,
+        ge=0,
+        le=30,
+        description="A bot's pause before its turn, and half its pause before opening a round.",
+    )
+    spectators: bool = Field(default=True, description="False: reading needs a token.")
+    reveal: bool = Field(
+        default=True, description="Whether the secret and all that was hidden are shown at the end."
+    )
+
+
+class Player(Model):
+    """A person or a bot at the table."""
+
+    seat: int = Field(description="Given at joining, and never changed or used again.")
+    name: str
+    bot: BotLevel | None = Field(description="Null for a person, even while a bot stands in.")
+    host: bool
+    away: bool = Field(description="A bot plays the seat until the player is back.")
+    left: bool = Field(description="A bot plays the seat to the end.")
+
+
+class Turn(Model):
+    """Whom the table is waiting for."""
+
+    seat: int
+    since: datetime
+    deadline: datetime | None = Field(description="When a bot takes the turn over.")
+
+
+class Result(Model):
+    """How a game ended."""
+
+    places: list[list[int]] = Field(description="Best first. Seats in one list share a place.")
+    winners: list[int]
+    losers: list[int] = Field(description="The last of two or more places.")
+    reason: EndReason
+
+
+class Fairness(Model):
+    """What is needed to check the dice and cards afterwards."""
+
+    commitment: str = Field(description="The SHA-256 of the secret's 32 bytes, in hex.")
+    secret: str | None = Field(description="In hex, once a game with `reveal` has finished.")
+
+
+class BaseGame(Model):
+    """A game as one viewer sees it."""
+
+    id: str = Field(description="Also the code that others join by.")
+    status: Status
+    version: int = Field(description="1 at creation, and one more for each change.")
+    scripted: bool = Field(description="Whether the creator chose dice or cards.")
+    settings: Settings
+    players: list[Player] = Field(description="By rising seat number.")
+    order: list[int] = Field(
+        description="The seats round the table. In the lobby, what `start` takes by default."
+    )
+    you: int | None = Field(description="The viewer's seat. Null for a spectator.")
+    turn: Turn | None
+    result: Result | None
+    rematch_id: str | None
+    fairness: Fairness
+
+
+class UnknownMove(Model):
+    """A move that is newer than this SDK. It can be played as it stands."""
+
+    type: NewerTag
+
+
+class UnknownEvent(BaseEvent):
+    """An event that is newer than this SDK. Its `text` still says what happened."""
+
+    type: NewerTag
+
+
+class UnknownGame(BaseGame):
+    """A game under a ruleset that is newer than this SDK."""
+
+    ruleset: NewerTag
+    options: dict[str, Any]
+    state: dict[str, Any] | None
+    legal_moves: list[UnknownMove]

@@ -1,0 +1,23 @@
+"""Where each ruleset's models are registered."""
+
+from typing import Annotated, TypeAlias
+
+from ..brede_mette import BredeMetteEvent, BredeMetteGame, BredeMetteMove
+from ..events import TableEvent
+from ..meyer import MeyerEvent, MeyerGame, MeyerMove
+from ..snyd import SnydEvent, SnydGame, SnydMove
+from .base import OpenUnion
+from .table import UnknownEvent, UnknownGame, UnknownMove
+
+Game: TypeAlias = Annotated[
+    MeyerGame | SnydGame | BredeMetteGame | UnknownGame,
+    OpenUnion("Game", "ruleset", UnknownGame),
+]
+Move: TypeAlias = Annotated[
+    MeyerMove | SnydMove | BredeMetteMove,
+    OpenUnion("Move", "type", UnknownMove),
+]
+Event: TypeAlias = Annotated[
+    TableEvent | MeyerEvent | SnydEvent | BredeMetteEvent | UnknownEvent,
+    OpenUnion("Event", "type", UnknownEvent),
+]

@@ -1,0 +1,141 @@
+"""The events that any ruleset can give. Each game's own are in its module."""
+
+from datetime import datetime
+from typing import Literal, TypeAlias
+
+from pydantic import Field
+
+from ._wire.base import BaseEvent
+from ._wire.table import BotLevel, Result
+
+__all__ = [
+    "AwayChanged",
+    "FirstSeatDrawn",
+    "GameCreated",
+    "GameFinished",
+    "GameStarted",
+    "HostChanged",
+    "PlayerJoined",
+    "PlayerLeft",
+    "PlayersOut",
+    "RematchCreated",
+    "RoundStarted",
+    "TableEvent",
+    "TurnStarted",
+    "TurnTimedOut",
+]
+
+
+class GameCreated(BaseEvent):
+    """The table was opened, and the referee bound itself to a secret."""
+
+    type: Literal["game_created"] = "game_created"
+    commitment: str
+
+
+class PlayerJoined(BaseEvent):
+    """A person or a bot sat down."""
+
+    type: Literal["player_joined"] = "player_joined"
+    seat: int
+    name: str
+    bot: BotLevel | None
+    seed: str | None = Field(description="What the player mixed into the game's chance.")
+
+
+class PlayerLeft(BaseEvent):
+    """A player left for good, or the host removed them from the lobby."""
+
+    type: Literal["player_left"] = "player_left"
+    seat: int
+    removed: bool
+
+
+class HostChanged(BaseEvent):
+    """The host left the lobby, and this seat took over."""
+
+    type: Literal["host_changed"] = "host_changed"
+    seat: int
+
+
+class AwayChanged(BaseEvent):
+    """A bot took over a seat, or its player came back."""
+
+    type: Literal["away_changed"] = "away_changed"
+    seat: int
+    away: bool
+
+
+class GameStarted(BaseEvent):
+    """Play began. From here on, every die and card is fixed."""
+
+    type: Literal["game_started"] = "game_started"
+    order: list[int]
+    seed: str | None = Field(description="What the host mixed into the game's chance.")
+    seed_digest: str = Field(description="The digest of all the seeds, in hex.")
+
+
+class FirstSeatDrawn(BaseEvent):
+    """The first player was drawn by lot."""
+
+    type: Literal["first_seat_drawn"] = "first_seat_drawn"
+    seat: int
+
+
+class RoundStarted(BaseEvent):
+    """A round of a dice game began, for this seat to open."""
+
+    type: Literal["round_started"] = "round_started"
+    round: int
+    seat: int
+
+
+class TurnStarted(BaseEvent):
+    """The table began to wait for this seat."""
+
+    type: Literal["turn_started"] = "turn_started"
+    seat: int
+    deadline: datetime | None
+
+
+class TurnTimedOut(BaseEvent):
+    """The time ran out. The moves that follow are an easy bot's."""
+
+    type: Literal["turn_timed_out"] = "turn_timed_out"
+    seat: int
+
+
+class PlayersOut(BaseEvent):
+    """These seats went out of play together."""
+
+    type: Literal["players_out"] = "players_out"
+    seats: list[int]
+
+
+class GameFinished(BaseEvent):
+    """The game ended."""
+
+    type: Literal["game_finished"] = "game_finished"
+    result: Result
+
+
+class RematchCreated(BaseEvent):
+    """This seat opened the follow-up game."""
+
+    type: Literal["rematch_created"] = "rematch_created"
+    seat: int
+    rematch_id: str
+
+
+TableEvent: TypeAlias = (
+    GameCreated
+    | PlayerJoined
+    | PlayerLeft
+    | HostChanged
+    | AwayChanged
+    | GameStarted
+    | TurnStarted
+    | TurnTimedOut
+    | GameFinished
+    | RematchCreated
+)
