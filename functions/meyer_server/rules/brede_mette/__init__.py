@@ -1,0 +1,28 @@
+"""The rules of Brede Mette."""
+
+from meyer_sdk.brede_mette import BredeMetteEvent, BredeMetteGame, BredeMetteOptions, DeckScript
+
+from ..ruleset import Ruleset
+from .legality import legal_moves, window
+from .moves import decide, start
+from .state import State, evolve, initial, on_turn, standing
+from .view import redact, view
+
+BREDE_METTE = Ruleset[BredeMetteOptions, State, BredeMetteEvent, BredeMetteGame](
+    id="brede_mette",
+    options=BredeMetteOptions,
+    script=DeckScript,
+    state=State,
+    event=BredeMetteEvent,
+    game=BredeMetteGame,
+    initial=initial,
+    start=start,
+    decide=decide,
+    evolve=evolve,
+    legal_moves=legal_moves,
+    on_turn=on_turn,
+    standing=standing,
+    view=view,
+    redact=redact,
+    window=window,
+)

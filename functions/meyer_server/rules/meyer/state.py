@@ -1,0 +1,73 @@
+"""A game of Meyer as the referee knows it, and how events change it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from meyer_sdk.events import PlayersOut, RoundStarted
+from meyer_sdk.meyer import (
+    CallMade,
+    CupLifted,
+    CupPassed,
+    DiceRolled,
+    LifeLost,
+    MeyerEvent,
+    MeyerLift,
+    MeyerOptions,
+    StandingCall,
+)
+
+from ..ruleset import OnTurn, Standing
+from ..seating import Seating, with_seat
+
+
+@dataclass(frozen=True)
+class Cup:
+    dice: tuple[int, ...]
+    thrown_by: int
+    blind: bool
+
+
+@dataclass(frozen=True)
+class State:
+    options: MeyerOptions
+    seating: Seating
+    lives: Mapping[int, int]
+    turn: int
+    round: int = 0
+    cup: Cup | None = None
+    call: StandingCall | None = None
+    must_call: bool = False
+    last_lift: MeyerLift | None = None
+
+
+def initial(options: MeyerOptions, seating: Seating) -> State:
+    return State(options, seating, dict.fromkeys(seating.order, options.lives), seating.order[0])
+
+
+def evolve(state: State, event: MeyerEvent) -> State:
+    match event:
+        case RoundStarted(round=number, seat=seat):
+            return replace(state, round=number, turn=seat, cup=None, call=None, must_call=False)
+        case DiceRolled(seat=seat, dice=[*dice], blind=blind):
+            return replace(state, cup=Cup(tuple(dice), seat, blind), must_call=True)
+        case CallMade(seat=seat, value=value) | CupPassed(seat=seat, value=value):
+            call = StandingCall(value=value, seat=seat)
+            return replace(state, call=call, must_call=False, turn=state.seating.after(seat))
+        case CupLifted(lift=lift):
+            return replace(state, last_lift=lift, cup=None, call=None)
+        case LifeLost(seat=seat, lives=lives):
+            return replace(state, lives=with_seat(state.lives, seat, lives))
+        case PlayersOut(seats=seats):
+            return replace(state, seating=state.seating.without(seats))
+        case _:
+            return state
+
+
+def on_turn(state: State) -> OnTurn:
+    return OnTurn(state.turn, state.round, opens_round=state.call is None)
+
+
+def standing(state: State) -> Standing:
+    playing = state.seating.playing
+    places = (playing, *reversed(state.seating.out))
+    return Standing(places, playing, "played_out" if len(playing) == 1 else None)

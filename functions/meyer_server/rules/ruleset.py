@@ -1,0 +1,99 @@
+"""The seam between a game's rules and the table around them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from meyer_sdk import EndReason, Move, MoveOdds
+from meyer_sdk._wire.base import BaseEvent, Input, Model
+from meyer_sdk._wire.table import BaseGame
+
+from .chance import Chance
+from .seating import Places, Seating
+
+OptionsT = TypeVar("OptionsT", bound=Input)
+StateT = TypeVar("StateT")
+EventT = TypeVar("EventT", bound=BaseEvent)
+GameT = TypeVar("GameT", bound=BaseGame)
+
+
+class Reason(StrEnum):
+    """The reasons for refusing a move that all games share. Each adds its own."""
+
+    NOT_IN_THIS_GAME = auto()
+    NOT_ON_TURN = auto()
+
+
+class Illegal(Exception):
+    """A move that the rules refuse."""
+
+    def __init__(self, reason: StrEnum) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Opening(NamedTuple):
+    """What the table knows about who should begin."""
+
+    first_seat: int | None
+    last_loser: int | None = None
+
+
+class OnTurn(NamedTuple):
+    """A turn lasts for as long as both the seat and the round (or pile) stay the same."""
+
+    seat: int
+    round: int
+    opens_round: bool = False
+
+
+class Standing(NamedTuple):
+    """The places if the game stopped now, and why it has stopped, if it has."""
+
+    places: Places
+    playing: tuple[int, ...]
+    ended: EndReason | None
+
+
+def _never(state: object, move: Move) -> None:
+    return None
+
+
+def _no_odds(game: object) -> list[MoveOdds]:
+    return []
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Generic[OptionsT, StateT, EventT, GameT]):
+    """One game, as the table sees it."""
+
+    id: str
+    min_players: int = 2
+    max_players: int = 16
+
+    options: type[OptionsT]
+    script: type[Input]
+    state: type[StateT]
+    event: object
+    """The union of the ruleset's events."""
+    game: type[GameT]
+
+    initial: Callable[[OptionsT, Seating], StateT]
+    """The state before the first event."""
+    start: Callable[[StateT, Opening, Chance], Sequence[EventT]]
+    decide: Callable[[StateT, int, Move, Chance], Sequence[EventT]]
+    """What happens when a seat makes a move. Raises `Illegal`."""
+    evolve: Callable[[StateT, EventT], StateT]
+    legal_moves: Callable[[StateT, int], Sequence[Move]]
+    on_turn: Callable[[StateT], OnTurn]
+    standing: Callable[[StateT], Standing]
+    view: Callable[[StateT, int | None], Model]
+    redact: Callable[[EventT, int | None], EventT]
+    """The event with null for all that this viewer may not know."""
+    window: Callable[[StateT, Move], int | None] = _never
+    """For a move that may come from an old version: a number that must not have changed since."""
+    odds: Callable[[GameT], list[MoveOdds]] = _no_odds
+
+
+AnyRuleset: TypeAlias = Ruleset[Any, Any, Any, Any]

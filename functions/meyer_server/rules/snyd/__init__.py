@@ -1,0 +1,26 @@
+"""The rules of Snyd."""
+
+from meyer_sdk.snyd import DiceScript, SnydEvent, SnydGame, SnydOptions
+
+from ..ruleset import Ruleset
+from .moves import decide, legal_moves, start
+from .state import State, evolve, initial, on_turn, standing
+from .view import redact, view
+
+SNYD = Ruleset[SnydOptions, State, SnydEvent, SnydGame](
+    id="snyd",
+    options=SnydOptions,
+    script=DiceScript,
+    state=State,
+    event=SnydEvent,
+    game=SnydGame,
+    initial=initial,
+    start=start,
+    decide=decide,
+    evolve=evolve,
+    legal_moves=legal_moves,
+    on_turn=on_turn,
+    standing=standing,
+    view=view,
+    redact=redact,
+)

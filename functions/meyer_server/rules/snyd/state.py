@@ -1,0 +1,65 @@
+"""A game of Snyd as the referee knows it, and how events change it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from meyer_sdk.events import PlayersOut, RoundStarted
+from meyer_sdk.snyd import (
+    BidMade,
+    CupsLifted,
+    DicePutAway,
+    HandRolled,
+    SnydEvent,
+    SnydLift,
+    SnydOptions,
+    StandingBid,
+)
+
+from ..ruleset import OnTurn, Standing
+from ..seating import Seating, with_seat
+
+
+@dataclass(frozen=True)
+class State:
+    options: SnydOptions
+    seating: Seating
+    dice_counts: Mapping[int, int]
+    turn: int
+    round: int = 0
+    hands: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
+    bid: StandingBid | None = None
+    last_lift: SnydLift | None = None
+
+
+def initial(options: SnydOptions, seating: Seating) -> State:
+    return State(options, seating, dict.fromkeys(seating.order, options.dice), seating.order[0])
+
+
+def evolve(state: State, event: SnydEvent) -> State:
+    match event:
+        case RoundStarted(round=number, seat=seat):
+            return replace(state, round=number, turn=seat)
+        case HandRolled(seat=seat, dice=[*dice]):
+            return replace(state, hands=with_seat(state.hands, seat, tuple(dice)))
+        case BidMade(seat=seat, count=count, face=face):
+            bid = StandingBid(count=count, face=face, seat=seat)
+            return replace(state, bid=bid, turn=state.seating.after(seat))
+        case CupsLifted(lift=lift):
+            return replace(state, last_lift=lift, bid=None, hands={})
+        case DicePutAway(seats=seats):
+            fewer = {seat: state.dice_counts[seat] - 1 for seat in seats}
+            return replace(state, dice_counts={**state.dice_counts, **fewer})
+        case PlayersOut(seats=seats):
+            return replace(state, seating=state.seating.without(seats))
+        case _:
+            return state
+
+
+def on_turn(state: State) -> OnTurn:
+    return OnTurn(state.turn, state.round, opens_round=state.bid is None)
+
+
+def standing(state: State) -> Standing:
+    playing = state.seating.playing
+    places = (*state.seating.out, playing)
+    return Standing(places, playing, "played_out" if len(playing) == 1 else None)
