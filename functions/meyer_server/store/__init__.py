@@ -1,0 +1,1 @@
+"""Where things are kept. Nothing here knows what a game is."""

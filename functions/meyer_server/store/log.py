@@ -1,0 +1,32 @@
+"""The log: one immutable item for each version of a game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Protocol
+
+
+class Unavailable(Exception):
+    """A store is throttled, unreachable or full. A write may or may not have landed."""
+
+
+@dataclass(frozen=True)
+class Item:
+    game_id: str
+    version: int
+    format: int
+    write_id: str
+    """Random, so that a writer can recognise its own write."""
+    payload: bytes = field(repr=False)
+
+
+class Log(Protocol):
+    """Every method raises `Unavailable` when the store fails."""
+
+    def newest(self, game_id: str) -> Item | None:
+        """The highest version, in one consistent read."""
+
+    def after(self, game_id: str, version: int, limit: int) -> Iterator[Item]:
+        """Up to `limit` versions above this one, in order."""
+
+    def append(self, item: Item) -> bool:
+        """Writes the item durably. False: someone else has written that version."""
