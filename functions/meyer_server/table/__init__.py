@@ -1,0 +1,1 @@
+"""A game's life around any ruleset: lobby, seats, timers and results."""

@@ -1,0 +1,64 @@
+"""One version of a game, and its stored form. `docs/storage.md` describes the format."""
+
+import secrets
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, Final, Generic
+
+from pydantic import Field, TypeAdapter
+from pydantic_core import from_json, to_json
+from typing_extensions import TypeVar
+
+from meyer_sdk._wire.base import BaseEvent
+from meyer_sdk.events import TableEvent
+
+from ..rules import RULESETS
+from ..store.log import Item
+from .private_events import PrivateEvent
+from .state import PlayT, Table
+
+EventT = TypeVar("EventT", default=BaseEvent)
+
+FORMAT: Final = 1
+
+
+class NewerFormat(Exception):
+    """The item was written by a later release."""
+
+    def __init__(self, item: Item) -> None:
+        super().__init__(
+            f"Game {item.game_id} is stored in format {item.format}, "
+            f"and this release reads formats up to {FORMAT}. Upgrade meyer-server."
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class Commit(Generic[PlayT, EventT]):
+    table: Table[PlayT]
+    """The snapshot after the events."""
+    events: Sequence[EventT] = ()
+    request: str | None = None
+    """A digest of the request behind this version, where a repeat of it must be recognised."""
+
+
+def encode(commit: Commit) -> Item:
+    table = commit.table
+    return Item(
+        table.id, table.version, FORMAT, secrets.token_hex(8), zlib.compress(to_json(commit))
+    )
+
+
+def decode(item: Item) -> Commit:
+    if item.format > FORMAT:
+        raise NewerFormat(item)
+    stored = from_json(zlib.decompress(item.payload))
+    return _reader(stored["table"]["charter"]["ruleset"]).validate_python(stored)
+
+
+@cache
+def _reader(ruleset: str) -> TypeAdapter[Commit]:
+    rules: Any = RULESETS[ruleset]
+    event = Annotated[rules.event | TableEvent | PrivateEvent, Field(discriminator="type")]
+    return TypeAdapter(Commit[rules.state, event])

@@ -1,0 +1,26 @@
+"""The next version of a game, while it is being decided."""
+
+from datetime import datetime
+from random import Random
+
+from meyer_sdk._wire.base import BaseEvent
+
+from .evolve import evolve
+from .state import Table
+
+
+class Draft:
+    def __init__(self, table: Table, now: datetime, rng: Random) -> None:
+        self.table = table
+        """The table after the events recorded so far."""
+        self.now = now
+        self.rng = rng
+        """For bots. Dice and cards never come from here."""
+        self.events: list[BaseEvent] = []
+        self._stamp = {"version": table.version + 1, "at": now}
+
+    def record(self, *events: BaseEvent) -> None:
+        for event in events:
+            stamped = event.model_copy(update=self._stamp)
+            self.events.append(stamped)
+            self.table = evolve(self.table, stamped)

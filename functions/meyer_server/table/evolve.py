@@ -1,0 +1,100 @@
+"""How events change a table. Folding a game's events gives each of its snapshots."""
+
+from dataclasses import replace
+from typing import Any
+
+from meyer_sdk._wire.base import BaseEvent
+from meyer_sdk._wire.derivation import mix
+from meyer_sdk.events import (
+    AwayChanged,
+    GameCreated,
+    GameFinished,
+    GameStarted,
+    HostChanged,
+    PlayerJoined,
+    PlayerLeft,
+    RematchCreated,
+    TurnStarted,
+    TurnTimedOut,
+)
+
+from ..rules.seating import Seating, with_seat
+from .private_events import ChanceUsed, Founded, TokenIssued, TurnKept
+from .state import CurrentTurn, Occupant, Table
+
+
+def founded(event: Founded) -> Table:
+    return Table(event.id, event.version, event.charter, event.source)
+
+
+def evolve(table: Table, event: BaseEvent) -> Table:
+    return replace(table, version=event.version, **_changes(table, event))
+
+
+def _changes(table: Table, event: BaseEvent) -> dict[str, Any]:
+    match event:
+        case Founded() | GameCreated():
+            return {}
+        case PlayerJoined():
+            return _joined(table, event)
+        case TokenIssued(seat=seat, token_hash=token_hash):
+            return _of_player(table, seat, token_hash=token_hash)
+        case PlayerLeft(seat=seat):
+            return _of_player(table, seat, left=True, away=False) | _vacated(table, seat)
+        case HostChanged(seat=seat):
+            return {"host": seat}
+        case AwayChanged(seat=seat, away=away):
+            return _of_player(table, seat, away=away, missed_turns=0)
+        case GameStarted():
+            return _started(table, event)
+        case TurnStarted(at=since, deadline=deadline):
+            return {"turn": CurrentTurn(*table.rules.on_turn(table.play), since, deadline)}
+        case TurnTimedOut(seat=seat):
+            return _of_player(table, seat, missed_turns=table.players[seat].missed_turns + 1)
+        case TurnKept(seat=seat):
+            return _of_player(table, seat, missed_turns=0)
+        case ChanceUsed(throws=throws):
+            source = table.source
+            for seat, how_many in throws:
+                source = source.after_throw(seat, how_many)
+            return {"source": source}
+        case GameFinished(result=result):
+            return {"result": result, "turn": None}
+        case RematchCreated(rematch_id=rematch_id):
+            return {"rematch_id": rematch_id}
+        case _:
+            return {"play": table.rules.evolve(table.play, event)}
+
+
+def _of_player(table: Table, seat: int, **changes: Any) -> dict[str, Any]:
+    return {"players": with_seat(table.players, seat, replace(table.players[seat], **changes))}
+
+
+def _joined(table: Table, event: PlayerJoined) -> dict[str, Any]:
+    player = Occupant(event.seat, event.name, event.bot, joined=event.version)
+    seats = (*table.order, event.seat)
+    usual = table.charter.usual_order
+    return {
+        "players": with_seat(table.players, event.seat, player),
+        "order": (*(s for s in usual if s in seats), *(s for s in seats if s not in usual)),
+        "host": event.seat if table.host is None else table.host,
+        "source": replace(table.source, seed_digest=mix(table.source.seed_digest, event.seed)),
+    }
+
+
+def _vacated(table: Table, seat: int) -> dict[str, Any]:
+    if table.status == "lobby":
+        return {"order": tuple(other for other in table.order if other != seat)}
+    if table.status == "playing" and seat in table.rules.standing(table.play).playing:
+        return {"quitters": (*table.quitters, seat)}
+    return {}
+
+
+def _started(table: Table, event: GameStarted) -> dict[str, Any]:
+    options = table.rules.options.model_validate(table.charter.options)
+    order = tuple(event.order)
+    return {
+        "order": order,
+        "source": replace(table.source, seed_digest=event.seed_digest),
+        "play": table.rules.initial(options, Seating(order)),
+    }

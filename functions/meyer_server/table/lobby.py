@@ -1,0 +1,77 @@
+"""Opening a table, sitting down at it, and starting the game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from meyer_sdk import BotLevel
+from meyer_sdk._wire.derivation import mix
+from meyer_sdk.events import GameStarted, PlayerJoined
+
+from ..rules.ruleset import Opening
+from ..texts.causes import Cause
+from ..texts.fields import EVERY_SEAT_ONCE, NO_SUCH_SEAT
+from .draft import Draft
+from .identity import digest
+from .play import apply_rules
+from .private_events import TokenIssued
+from .refusal import Refusal, invalid, require_status
+from .state import MAX_SEATS, Charter, Table
+
+
+def require_host(table: Table, seat: int) -> None:
+    if seat != table.host:
+        raise Refusal(Cause.NOT_HOST)
+
+
+def sit_down(
+    draft: Draft,
+    name: str | None,
+    *,
+    token: str | None = None,
+    seed: str | None = None,
+    bot: BotLevel | None = None,
+    seat: int | None = None,
+) -> None:
+    table = draft.table
+    seat = table.next_seat if seat is None else seat
+    require_status(table, "lobby")
+    if len(table.order) >= table.rules.max_players:
+        raise Refusal(Cause.TABLE_FULL)
+    if seat >= MAX_SEATS:
+        raise Refusal(Cause.SEATS_USED_UP)
+    draft.record(PlayerJoined(seat=seat, name=name or f"Bot {seat}", bot=bot, seed=seed))
+    if token:
+        draft.record(TokenIssued(seat=seat, token_hash=digest(token)))
+
+
+def start(
+    draft: Draft, caller: int, order: Sequence[int] | None, first_seat: int | None, seed: str | None
+) -> None:
+    table = draft.table
+    require_host(table, caller)
+    if order is not None and sorted(order) != sorted(table.order):
+        raise invalid("/order", EVERY_SEAT_ONCE)
+    if first_seat is not None and first_seat not in table.order:
+        raise invalid("/first_seat", NO_SUCH_SEAT)
+    if table.play is not None:
+        return  # A repeat: nobody else can be host of a game that has started.
+    require_status(table, "lobby")
+    if len(table.order) < table.rules.min_players:
+        raise Refusal(Cause.TOO_FEW_PLAYERS)
+
+    seed_digest = mix(table.source.seed_digest, seed)
+    draft.record(GameStarted(order=list(order or table.order), seed=seed, seed_digest=seed_digest))
+    loser = table.charter.last_loser
+    opening = Opening(first_seat, last_loser=loser if loser in table.order else None)
+    apply_rules(draft, lambda play, chance: table.rules.start(play, opening, chance))
+
+
+def rematch_charter(table: Table) -> Charter:
+    losers = table.result.losers if table.result else []
+    return replace(
+        table.charter,
+        scripted=False,
+        usual_order=table.order,
+        first_free_seat=table.next_seat,
+        last_loser=losers[0] if len(losers) == 1 else None,
+    )

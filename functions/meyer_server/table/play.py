@@ -1,0 +1,68 @@
+"""Applying a move under any ruleset, and what follows at the table: a new turn, or the end."""
+
+from collections.abc import Callable, Sequence
+from datetime import timedelta
+from typing import Any
+
+from meyer_sdk import EndReason, Move, Result
+from meyer_sdk._wire.base import BaseEvent
+from meyer_sdk.events import AwayChanged, GameFinished, TurnStarted
+
+from ..rules.chance import Chance
+from ..rules.ruleset import Illegal
+from ..texts import explain
+from ..texts.causes import Cause
+from .draft import Draft
+from .private_events import ChanceUsed, TurnKept
+from .refusal import Refusal, require_status
+
+
+def move_in_person(draft: Draft, seat: int, move: Move) -> None:
+    table = draft.table
+    require_status(table, "playing")
+    if table.players[seat].away:
+        draft.record(AwayChanged(seat=seat, away=False))
+    elif table.players[seat].missed_turns:
+        draft.record(TurnKept(seat=seat))
+    try:
+        apply_move(draft, seat, move)
+    except Illegal as illegal:
+        if not table.rules.legal_moves(table.play, seat):
+            raise Refusal(Cause.NOT_YOUR_TURN) from None
+        wording = explain(table.charter.ruleset, illegal.reason)
+        raise Refusal(Cause.ILLEGAL_MOVE, rule=(illegal.reason.value, wording)) from None
+
+
+def apply_move(draft: Draft, seat: int, move: Move) -> None:
+    apply_rules(draft, lambda play, chance: draft.table.rules.decide(play, seat, move, chance))
+
+
+def apply_rules(draft: Draft, decide: Callable[[Any, Chance], Sequence[BaseEvent]]) -> None:
+    chance = Chance(draft.table.source)
+    draft.record(*decide(draft.table.play, chance))
+    if chance.throws:
+        draft.record(ChanceUsed(throws=chance.throws))
+
+    table = draft.table
+    if reason := table.rules.standing(table.play).ended:
+        finish(draft, reason)
+        return
+    turn = table.rules.on_turn(table.play)
+    if not table.turn or (table.turn.seat, table.turn.round) != (turn.seat, turn.round):
+        seconds = table.settings.turn_seconds
+        deadline = draft.now + timedelta(seconds=seconds) if seconds else None
+        draft.record(TurnStarted(seat=turn.seat, deadline=deadline))
+
+
+def finish(draft: Draft, reason: EndReason) -> None:
+    table = draft.table
+    earned = () if table.play is None else table.rules.standing(table.play).places
+    stayed = (sorted(set(place) - set(table.quitters)) for place in earned)
+    places = [*filter(None, stayed), *([seat] for seat in reversed(table.quitters))]
+    result = Result(
+        places=places,
+        winners=places[0] if places else [],
+        losers=places[-1] if len(places) > 1 else [],
+        reason=reason,
+    )
+    draft.record(GameFinished(result=result))

@@ -1,0 +1,37 @@
+"""Events that are part of the log, but that no viewer is ever sent."""
+
+from typing import Literal, TypeAlias
+
+from meyer_sdk._wire.base import BaseEvent
+
+from ..rules.chance import Source
+from .state import Charter
+
+
+class Founded(BaseEvent):
+    type: Literal["founded"] = "founded"
+    id: str
+    charter: Charter
+    source: Source
+
+
+class TokenIssued(BaseEvent):
+    type: Literal["token_issued"] = "token_issued"
+    seat: int
+    token_hash: str
+
+
+class ChanceUsed(BaseEvent):
+    type: Literal["chance_used"] = "chance_used"
+    throws: list[tuple[int, int]]
+    """Each throw's seat and number of dice."""
+
+
+class TurnKept(BaseEvent):
+    """A player who had missed turns made a move."""
+
+    type: Literal["turn_kept"] = "turn_kept"
+    seat: int
+
+
+PrivateEvent: TypeAlias = Founded | TokenIssued | ChanceUsed | TurnKept

@@ -1,0 +1,105 @@
+"""A table as the referee knows it. It holds secrets: `view` is its only way to the wire."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Final, Generic
+
+from typing_extensions import TypeVar
+
+from meyer_sdk import BotLevel, Result, Settings, Status
+
+from ..rules import RULESETS
+from ..rules.chance import Source
+from ..rules.ruleset import AnyRuleset
+
+PlayT = TypeVar("PlayT", default=Any)
+
+MAX_SEATS: Final = 64
+MAX_VERSION: Final = 10_000
+
+
+@dataclass(frozen=True)
+class Charter:
+    """What is settled when a table opens."""
+
+    ruleset: str
+    options: Mapping[str, Any]
+    settings: Settings
+    app_id: str | None = None
+    scripted: bool = False
+    # A rematch inherits the rest.
+    usual_order: tuple[int, ...] = ()
+    first_free_seat: int = 0
+    last_loser: int | None = None
+
+
+@dataclass(frozen=True)
+class Occupant:
+    seat: int
+    name: str
+    bot: BotLevel | None
+    joined: int
+    """The version in which the seat was taken."""
+    token_hash: str | None = None
+    away: bool = False
+    left: bool = False
+    missed_turns: int = 0
+
+    @property
+    def is_person(self) -> bool:
+        """Whether a person holds the seat. Only then does its token count."""
+        return self.bot is None and not self.left
+
+    @property
+    def played_by(self) -> BotLevel | None:
+        """The bot that makes this seat's moves, if one does."""
+        return self.bot or ("easy" if self.away or self.left else None)
+
+
+@dataclass(frozen=True)
+class CurrentTurn:
+    seat: int
+    round: int
+    opens_round: bool
+    since: datetime
+    deadline: datetime | None
+
+
+@dataclass(frozen=True, repr=False)
+class Table(Generic[PlayT]):
+    id: str
+    version: int
+    charter: Charter
+    source: Source
+    players: Mapping[int, Occupant] = field(default_factory=dict)
+    """Also those who left the lobby, so that a repeated request of theirs is recognised."""
+    order: tuple[int, ...] = ()
+    host: int | None = None
+    play: PlayT | None = None
+    """The ruleset's own state, from the start on."""
+    turn: CurrentTurn | None = None
+    quitters: tuple[int, ...] = ()
+    """Those who left while still in play, earliest first."""
+    result: Result | None = None
+    rematch_id: str | None = None
+
+    @property
+    def rules(self) -> AnyRuleset:
+        return RULESETS[self.charter.ruleset]
+
+    @property
+    def settings(self) -> Settings:
+        return self.charter.settings
+
+    @property
+    def status(self) -> Status:
+        return "finished" if self.result else "lobby" if self.play is None else "playing"
+
+    @property
+    def people(self) -> list[int]:
+        return sorted(seat for seat, player in self.players.items() if player.is_person)
+
+    @property
+    def next_seat(self) -> int:
+        return max(self.charter.first_free_seat, max(self.players, default=-1) + 1)

@@ -1,0 +1,73 @@
+"""The one door for secrets: state and events reach the wire only through here."""
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+from meyer_sdk import Event, Fairness, Game, Player, Turn, Update
+from meyer_sdk._wire.derivation import commitment_to
+
+from ..texts import tell
+from ..texts.language import Language
+from ..texts.voice import Voice
+from .commit import Commit
+from .private_events import PrivateEvent
+from .state import Table
+
+
+def game_view(table: Table, viewer: int | None) -> Game:
+    rules, turn, secret = table.rules, table.turn, table.source.secret
+    may_move = viewer is not None and table.status == "playing"
+    game: Game = rules.game(
+        id=table.id,
+        status=table.status,
+        version=table.version,
+        options=table.charter.options,
+        scripted=table.charter.scripted,
+        settings=table.settings,
+        players=[_player(table, seat) for seat in sorted(table.order)],
+        order=table.order,
+        you=viewer,
+        turn=turn and Turn(seat=turn.seat, since=turn.since, deadline=turn.deadline),
+        state=None if table.play is None else rules.view(table.play, viewer),
+        legal_moves=rules.legal_moves(table.play, cast(int, viewer)) if may_move else [],
+        result=table.result,
+        rematch_id=table.rematch_id,
+        fairness=Fairness(
+            commitment=commitment_to(secret), secret=secret if is_revealed(table) else None
+        ),
+    )
+    return game
+
+
+def event_views(
+    commit: Commit, viewer: int | None, language: Language, *, reveal: bool = False
+) -> Iterator[Event]:
+    table = commit.table
+    voice = Voice(language, viewer, {seat: player.name for seat, player in table.players.items()})
+    for event in commit.events:
+        if not isinstance(event, PrivateEvent):
+            seen: Any = event if reveal else table.rules.redact(event, viewer)
+            # Told from the redacted event, so that a sentence cannot say more than the fields.
+            text = tell(table.charter.ruleset, table.charter.options, seen, voice)
+            yield seen.model_copy(update={"text": text})
+
+
+def update_view(commit: Commit, viewer: int | None, language: Language) -> Update:
+    events = list(event_views(commit, viewer, language))
+    return Update(game=game_view(commit.table, viewer), events=events)
+
+
+def is_revealed(table: Table) -> bool:
+    return table.status == "finished" and table.settings.reveal
+
+
+def _player(table: Table, seat: int) -> Player:
+    player = table.players[seat]
+    return Player(
+        seat=seat,
+        name=player.name,
+        bot=player.bot,
+        host=seat == table.host,
+        away=player.away,
+        left=player.left,
+    )

@@ -1,0 +1,186 @@
+"""Every reason to turn a request down: its problem code, its cause and its way out."""
+
+from enum import Enum
+
+from meyer_sdk._wire.answers import ProblemCode
+
+from .language import Phrase
+
+
+class Cause(Enum):
+    def __init__(self, code: ProblemCode, en: str, da: str) -> None:
+        self.code = code
+        self.detail = Phrase(en, da)
+
+    NO_SUCH_ROUTE = (
+        "not_found",
+        "There is no such route. The API begins at /v1.",
+        "Den adresse findes ikke. API'et begynder ved /v1.",
+    )
+    WRONG_METHOD = (
+        "method_not_allowed",
+        "This route does not take that method. The Allow header lists those that it takes.",
+        "Adressen tager ikke imod den metode. Allow-headeren viser, hvilke den tager imod.",
+    )
+    TOO_LARGE = (
+        "too_large",
+        "The request's body is over 16 KiB. Send less.",
+        "Forespørgslen fylder mere end 16 KiB. Send mindre.",
+    )
+    NOT_JSON_MEDIA_TYPE = (
+        "unsupported_media_type",
+        "The body must be JSON. Send it with Content-Type: application/json.",
+        "Indholdet skal være JSON. Send det med Content-Type: application/json.",
+    )
+    NOT_UTF8 = (
+        "malformed_request",
+        "The body is not UTF-8. Encode it as UTF-8.",
+        "Indholdet er ikke UTF-8. Send det som UTF-8.",
+    )
+    NOT_JSON = (
+        "malformed_request",
+        "The body cannot be read as JSON. Check its quotes, commas and brackets.",
+        "Indholdet kan ikke læses som JSON. Tjek anførselstegn, kommaer og parenteser.",
+    )
+    REPEATED_FIELD = (
+        "malformed_request",
+        "The body gives the same field twice. Give each field once.",
+        "Det samme felt står to gange i indholdet. Angiv hvert felt én gang.",
+    )
+    INVALID_REQUEST = (
+        "invalid_request",
+        "The request is not valid.",
+        "Forespørgslen er ikke gyldig.",
+    )
+    GAME_NOT_FOUND = (
+        "game_not_found",
+        "No game has that code. Check its eight characters.",
+        "Der findes intet spil med den kode. Tjek de otte tegn.",
+    )
+    TOKEN_MISSING = (
+        "unauthorized",
+        "This needs a seat at the table. Send your token as Authorization: Bearer.",
+        "Det kræver en plads ved bordet. Send dit token som Authorization: Bearer.",
+    )
+    TOKEN_WRONG = (
+        "unauthorized",
+        "The token is not for this game, or its player has left. Use the one you got on joining.",
+        "Dit token hører ikke til dette spil, eller spilleren er gået. Brug pladsens eget.",
+    )
+    APP_KEY_WRONG = (
+        "invalid_app_key",
+        "The Meyer-App-Key header is missing, unknown or revoked. Ask the operator for a key.",
+        "Meyer-App-Key mangler, er ukendt eller er spærret. Bed serverens ejer om en nøgle.",
+    )
+    NOT_HOST = (
+        "forbidden",
+        "Only the host can do that. Ask the host.",
+        "Det kan kun værten gøre. Spørg værten.",
+    )
+    NOT_YOUR_SEAT = (
+        "forbidden",
+        "That is not your seat. Only its player can do that.",
+        "Det er ikke din plads. Kun den, der sidder der, kan gøre det.",
+    )
+    NOT_KEPT_WAITING = (
+        "forbidden",
+        "You can mark another player away only at a table with no turn limit, "
+        "once they have kept it waiting for a minute.",
+        "Du kan kun melde en anden fraværende ved et bord uden tidsgrænse, "
+        "når I har ventet et minut på vedkommende.",
+    )
+    NEVER_REVEALED = (
+        "forbidden",
+        "This table chose never to reveal what was hidden. Read its events without reveal.",
+        "Dette bord har valgt aldrig at afsløre det skjulte. Hent hændelserne uden reveal.",
+    )
+    LEFT_REMATCH = (
+        "forbidden",
+        "You have left the rematch. Join it by its code to get a new seat.",
+        "Du har forladt omkampen. Brug dens kode for at få en ny plads.",
+    )
+    SANDBOX_ONLY = (
+        "sandbox_only",
+        "This server does not accept scripts. Leave the script out, or use a local server.",
+        "Denne server tager ikke imod scripts. Udelad scriptet, eller brug en lokal server.",
+    )
+    NO_SUCH_SEAT = (
+        "not_found",
+        "Nobody has that seat in this game. The game's players list the seats.",
+        "Ingen har den plads i dette spil. Pladserne står i spillets liste over spillere.",
+    )
+    NO_SUCH_VERSION = (
+        "not_found",
+        "The game has no such version. Ask for one from 1 to its present version.",
+        "Spillet har ikke den version. Bed om en fra 1 til den nuværende.",
+    )
+    KEY_REUSED = (
+        "idempotency_key_reused",
+        "That Idempotency-Key was used for another request. Make a new key for each request.",
+        "Den Idempotency-Key er brugt til en anden forespørgsel. Lav en ny nøgle til hver.",
+    )
+    VERSION_CONFLICT = (
+        "version_conflict",
+        "The game has changed since you chose this move. Look at it again, and choose anew.",
+        "Spillet har ændret sig, siden du valgte dit træk. Se på det igen, og vælg på ny.",
+    )
+    NOT_STARTED = (
+        "wrong_status",
+        "The game has not started. Wait for the host to start it.",
+        "Spillet er ikke begyndt. Vent på, at værten starter det.",
+    )
+    UNDER_WAY = (
+        "wrong_status",
+        "That cannot be done while the game is under way. Wait until it is over.",
+        "Det kan ikke lade sig gøre, mens spillet er i gang. Vent, til det er slut.",
+    )
+    FINISHED = (
+        "wrong_status",
+        "The game is over. Ask for a rematch, or create a new game.",
+        "Spillet er slut. Bed om omkamp, eller opret et nyt spil.",
+    )
+    TABLE_FULL = (
+        "table_full",
+        "The table is full. Wait for someone to leave, or create a new game.",
+        "Bordet er fuldt. Vent på, at nogen går, eller opret et nyt spil.",
+    )
+    SEATS_USED_UP = (
+        "table_full",
+        "This table has given out all of its 64 seats. Create a new game.",
+        "Bordet har delt alle sine 64 pladser ud. Opret et nyt spil.",
+    )
+    TOO_FEW_PLAYERS = (
+        "too_few_players",
+        "There are too few players to start. Invite someone, or add a bot.",
+        "I er for få til at begynde. Inviter nogen, eller tilføj en bot.",
+    )
+    NOT_YOUR_TURN = (
+        "not_your_turn",
+        "You have no move to make now. Wait for your turn.",
+        "Du kan ikke gøre noget lige nu. Vent, til det bliver din tur.",
+    )
+    ILLEGAL_MOVE = (
+        "illegal_move",
+        "The rules do not allow that move.",
+        "Reglerne tillader ikke det træk.",
+    )
+    RATE_LIMITED = (
+        "rate_limited",
+        "Too many games have been created from here. Wait a little, and try again.",
+        "Der er oprettet for mange spil herfra. Vent lidt, og prøv igen.",
+    )
+    UNAVAILABLE = (
+        "unavailable",
+        "The referee cannot reach its storage just now. Send the same request again shortly.",
+        "Dommeren kan ikke nå sit lager lige nu. Send den samme forespørgsel igen om lidt.",
+    )
+    NEWER_FORMAT = (
+        "unavailable",
+        "This game was stored by a newer release of the server. The operator must upgrade it.",
+        "Spillet er gemt af en nyere udgave af serveren. Serverens ejer skal opgradere den.",
+    )
+    INTERNAL_ERROR = (
+        "internal_error",
+        "The referee failed. Try again, and give the operator the request id if it goes on.",
+        "Dommeren fejlede. Prøv igen, og giv serverens ejer request_id, hvis det bliver ved.",
+    )

@@ -1,0 +1,94 @@
+"""Sentences for what can happen at any table."""
+
+from enum import StrEnum
+from typing import Final
+
+from meyer_sdk import Result
+from meyer_sdk.events import (
+    AwayChanged,
+    FirstSeatDrawn,
+    GameCreated,
+    GameFinished,
+    GameStarted,
+    HostChanged,
+    PlayerJoined,
+    PlayerLeft,
+    PlayersOut,
+    RematchCreated,
+    RoundStarted,
+    TableEvent,
+    TurnStarted,
+    TurnTimedOut,
+)
+
+from ..rules.ruleset import Reason
+from .language import Phrase
+from .voice import Voice
+
+REASONS: Final[dict[StrEnum, Phrase]] = {
+    Reason.NOT_IN_THIS_GAME: Phrase(
+        "That move belongs to another game. Choose one of your legal moves.",
+        "Det træk hører til et andet spil. Vælg et af dine lovlige træk.",
+    ),
+    Reason.NOT_ON_TURN: Phrase(
+        "Only the player on turn can make that move. Wait for your turn.",
+        "Det træk kan kun den, der har turen, lave. Vent, til det bliver din tur.",
+    ),
+}
+
+
+def tell(event: TableEvent | FirstSeatDrawn | RoundStarted | PlayersOut, v: Voice) -> str:
+    match event:
+        case GameCreated():
+            return v.say("The table is open.", "Bordet er åbent.")
+        case PlayerJoined(seat=seat):
+            who = v.who(seat)
+            return v.say(f"{who} joined the table.", f"{who} kom med ved bordet.")
+        case PlayerLeft(seat=seat, removed=True):
+            whom = v.whom(seat)
+            return v.say(f"The host removed {whom}.", f"Værten fjernede {whom} fra bordet.")
+        case PlayerLeft(seat=seat):
+            return v.say(f"{v.who(seat)} left the table.", f"{v.who(seat)} forlod bordet.")
+        case HostChanged(seat=seat):
+            return f"{v.who(seat)} {v.be(seat)} {v.say('now the host', 'nu vært')}."
+        case AwayChanged(seat=seat, away=True):
+            whom = v.whom(seat)
+            return v.say(f"A bot is standing in for {whom}.", f"En bot spiller for {whom}.")
+        case AwayChanged(seat=seat):
+            return f"{v.who(seat)} {v.be(seat)} {v.say('back', 'tilbage')}."
+        case GameStarted():
+            return v.say("The game has begun.", "Spillet er begyndt.")
+        case FirstSeatDrawn(seat=seat):
+            who = v.who(seat)
+            return v.say(f"{who} won the draw to start.", f"{who} vandt lodtrækningen og begynder.")
+        case RoundStarted(round=number):
+            return v.say(f"Round {number} begins.", f"Runde {number} begynder.")
+        case TurnStarted(seat=seat) if seat == v.viewer:
+            return v.say("It is your turn.", "Det er din tur.")
+        case TurnStarted(seat=seat):
+            return v.say(f"It is {v.who(seat)}'s turn.", f"{v.who(seat)} har turen.")
+        case TurnTimedOut(seat=seat):
+            who = v.who(seat)
+            return v.say(
+                f"{who} ran out of time, so a bot played the turn.",
+                f"{who} løb tør for tid, så en bot spillede turen.",
+            )
+        case PlayersOut(seats=seats):
+            return f"{v.who(*seats)} {v.be(*seats)} {v.say('out', 'ude')}."
+        case GameFinished(result=result):
+            return _ending(result, v)
+        case RematchCreated(seat=seat):
+            return v.say(f"{v.who(seat)} asked for a rematch.", f"{v.who(seat)} bad om omkamp.")
+
+
+def _ending(result: Result, v: Voice) -> str:
+    how = {
+        "played_out": v.say("The game is over", "Spillet er slut"),
+        "stalemate": v.say("The game ended in a stalemate", "Spillet gik i hårdknude"),
+        "players_left": v.say("Too few players are left", "Der er for få spillere tilbage"),
+        "too_long": v.say("The game has gone on too long", "Spillet har varet for længe"),
+    }[result.reason]
+    if not result.losers:
+        return f"{how}."
+    won, lost = v.then_who(*result.winners), v.then_who(*result.losers)
+    return v.say(f"{how}: {won} won, and {lost} lost.", f"{how}: {won} vandt, og {lost} tabte.")
