@@ -4,6 +4,7 @@ from meyer_sdk.snyd import DiceScript, SnydEvent, SnydGame, SnydOptions
 
 from ..ruleset import Ruleset
 from .moves import decide, legal_moves, start
+from .odds import odds
 from .state import State, evolve, initial, on_turn, standing
 from .view import redact, view
 
@@ -23,4 +24,5 @@ SNYD = Ruleset[SnydOptions, State, SnydEvent, SnydGame](
     standing=standing,
     view=view,
     redact=redact,
+    odds=odds,
 )
