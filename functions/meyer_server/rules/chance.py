@@ -20,6 +20,10 @@ class Source:
     deck: tuple[str, ...] = ()
     throws: Mapping[int, int] = field(default_factory=dict)
 
+    @classmethod
+    def scripted(cls, secret: str, dice: Sequence[int] = (), deck: Sequence[str] = ()) -> "Source":
+        return cls(secret, dice=tuple(dice), deck=tuple(deck))
+
     def after_throw(self, seat: int, how_many: int) -> "Source":
         throws = with_seat(self.throws, seat, self.throws.get(seat, 0) + 1)
         return replace(self, throws=throws, dice=self.dice[how_many:])

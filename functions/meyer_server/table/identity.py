@@ -37,22 +37,22 @@ def digest(text: str) -> str:
     return _text(hashlib.sha256(text.encode(errors="replace")).digest()[:16])
 
 
-def holder(table: Table, token: str | None) -> Occupant | None:
+def holder(table: Table, token: str) -> Occupant | None:
     """Whom the token was made for, whether or not it still counts."""
-    wanted = digest(token) if token else "none"
+    wanted = digest(token)
     return next((player for player in table.players.values() if player.token_hash == wanted), None)
 
 
-def authenticate(table: Table, token: str | None) -> int:
+def authenticate(table: Table, token: str) -> int:
     player = holder(table, token)
     if player is None or not player.is_person:
-        raise Refusal(Cause.TOKEN_MISSING if token is None else Cause.TOKEN_WRONG)
+        raise Refusal(Cause.TOKEN_WRONG if token else Cause.TOKEN_MISSING)
     return player.seat
 
 
 def viewer(table: Table, token: str | None) -> int | None:
     """The reader's seat, or None for a spectator."""
-    return None if token is None and table.settings.spectators else authenticate(table, token)
+    return None if token is None and table.settings.spectators else authenticate(table, token or "")
 
 
 def _derive(key: str, purpose: str) -> bytes:

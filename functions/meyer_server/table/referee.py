@@ -37,7 +37,7 @@ class Receipt:
     """What came of a request, and for whom."""
 
     commit: Commit
-    token: str | None = field(repr=False)
+    token: str = field(repr=False)
     replayed: bool = False
 
     @property
@@ -75,7 +75,7 @@ class Referee:
         return self._change(game_id, token, command, claim.request)
 
     def add_bot(
-        self, game_id: str, token: str | None, level: BotLevel, name: str | None, claim: Claim
+        self, game_id: str, token: str, level: BotLevel, name: str | None, claim: Claim
     ) -> Receipt:
         # This only marks the seat as the key's. No token ever opens a bot's seat.
         mark = token_for(claim.key, game_id)
@@ -90,7 +90,7 @@ class Referee:
     def start(
         self,
         game_id: str,
-        token: str | None,
+        token: str,
         order: Sequence[int] | None = None,
         first_seat: int | None = None,
         seed: str | None = None,
@@ -100,7 +100,7 @@ class Referee:
 
         return self._change(game_id, token, command)
 
-    def move(self, game_id: str, token: str | None, move: Move, expected_version: int) -> Receipt:
+    def move(self, game_id: str, token: str, move: Move, expected_version: int) -> Receipt:
         request = move_request(token, move, expected_version)
 
         def command(draft: Draft) -> None:
@@ -110,13 +110,13 @@ class Referee:
 
         return self._change(game_id, token, command, request)
 
-    def set_away(self, game_id: str, token: str | None, seat: int, away: bool) -> Receipt:
+    def set_away(self, game_id: str, token: str, seat: int, away: bool) -> Receipt:
         def command(draft: Draft) -> None:
             presence.set_away(draft, authenticate(draft.table, token), seat, away)
 
         return self._change(game_id, token, command)
 
-    def leave(self, game_id: str, token: str | None, seat: int) -> None:
+    def leave(self, game_id: str, token: str, seat: int) -> None:
         def command(draft: Draft) -> None:
             caller = holder(draft.table, token)
             if not (caller and caller.left and caller.seat == seat):
@@ -124,11 +124,10 @@ class Referee:
 
         self.ledger.change(game_id, command)
 
-    def rematch(self, game_id: str, token: str | None, seed: str | None) -> Receipt:
+    def rematch(self, game_id: str, token: str, seed: str | None) -> Receipt:
         old = self.ledger.newest(game_id)
         me = old.players[authenticate(old, token)]
         require_status(old, "finished")
-        key = str(token)
 
         def return_to_seat(draft: Draft, new_token: str) -> None:
             if not (seated := holder(draft.table, new_token)):
@@ -136,8 +135,8 @@ class Referee:
             elif seated.left:
                 raise Refusal(Cause.LEFT_REMATCH)
 
-        rematch_id = old.rematch_id or self._open_rematch(old, me.seat, key, return_to_seat)
-        new_token = token_for(key, rematch_id)
+        rematch_id = old.rematch_id or self._open_rematch(old, me.seat, token, return_to_seat)
+        new_token = token_for(token, rematch_id)
         return self._change(rematch_id, new_token, lambda draft: return_to_seat(draft, new_token))
 
     def read(self, game_id: str, token: str | None) -> tuple[Table, int | None]:
@@ -157,7 +156,7 @@ class Referee:
         return self.ledger.rng.randbytes(32).hex()
 
     def _change(
-        self, game_id: str, token: str | None, command: Command, request: str | None = None
+        self, game_id: str, token: str, command: Command, request: str | None = None
     ) -> Receipt:
         try:
             return Receipt(self.ledger.change(game_id, command, request), token)

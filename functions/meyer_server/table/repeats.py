@@ -24,7 +24,7 @@ class Repeated(Exception):
         self.commit = commit
 
 
-def move_request(token: str | None, move: Move, expected_version: int) -> str:
+def move_request(token: str, move: Move, expected_version: int) -> str:
     return digest(f"move {token} {expected_version} {move.model_dump_json()}")
 
 

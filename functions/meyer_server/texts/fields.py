@@ -41,6 +41,7 @@ _TEMPLATES: Final = {
     "string_type": Phrase("Must be text.", "Skal være tekst."),
     "string_unicode": Phrase("Must be whole Unicode characters.", "Skal være hele Unicode-tegn."),
     "greater_than_equal": Phrase("Must be at least {ge:g}.", "Skal være mindst {ge:g}."),
+    "less_than": Phrase("Must be below {lt:g}.", "Skal være under {lt:g}."),
     "less_than_equal": Phrase("Must be at most {le:g}.", "Må højst være {le:g}."),
     "string_too_short": Phrase("Must not be empty.", "Må ikke være tomt."),
     "too_short": Phrase("Must not be empty.", "Må ikke være tom."),

@@ -1,0 +1,1 @@
+"""The HTTP API: routes, reading requests, and problem responses."""

@@ -1,0 +1,127 @@
+"""The bodies and queries that the routes accept."""
+
+import re
+from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, TypeAlias, Union
+
+from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, create_model
+from pydantic_core import PydanticCustomError
+from typing_extensions import TypeAliasType
+
+from meyer_sdk import BotLevel, Move, Settings
+from meyer_sdk._wire.base import Input
+
+from ..rules import RULESETS
+from ..rules.ruleset import AnyRuleset
+from ..table.state import MAX_SEATS
+
+NAME_LENGTH: Final = 40
+SEED_LENGTH: Final = 64
+PAGE_VERSIONS: Final = 500
+
+# With line separators, and the marks that would turn the rest of a sentence right to left.
+_CONTROL: Final = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def _without_controls(name: str) -> str:
+    if _CONTROL.search(name):
+        raise PydanticCustomError("control_character", "Input should hold no control characters")
+    return name
+
+
+Name: TypeAlias = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH),
+    AfterValidator(_without_controls),
+    Field(description="In any script, without control characters. It is trimmed, and may repeat."),
+]
+Seed: TypeAlias = Annotated[
+    str, Field(max_length=SEED_LENGTH, description="Any text. It is mixed into the game's chance.")
+]
+SeatNumber: TypeAlias = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
+
+
+class Body(Input):
+    model_config = ConfigDict(extra="forbid")
+
+
+class _NewGame(Body):
+    ruleset: str
+    name: Name
+    options: Input | None = None
+    settings: Settings | None = None
+    script: Input | None = None
+
+
+def _new_game(rules: AnyRuleset) -> type[_NewGame]:
+    fields: dict[str, Any] = {
+        "ruleset": (Literal[rules.id], ...),
+        "options": (rules.options | None, None),
+        "script": (rules.script | None, None),
+    }
+    return create_model(
+        f"New{rules.game.__name__}",
+        __base__=_NewGame,
+        __doc__="A table to open, and the name of its host.",
+        **fields,
+    )
+
+
+if TYPE_CHECKING:
+    NewGame: TypeAlias = _NewGame
+else:
+    _one_for_each_ruleset = Union[*map(_new_game, RULESETS.values())]
+    NewGame = TypeAliasType(
+        "NewGame", Annotated[_one_for_each_ruleset, Field(discriminator="ruleset")]
+    )
+
+
+class JoinRequest(Body):
+    """Who sits down."""
+
+    name: Name
+    seed: Seed | None = None
+
+
+class BotRequest(Body):
+    """Which bot sits down."""
+
+    level: BotLevel = "normal"
+    name: Name | None = None
+
+
+class AwayRequest(Body):
+    """Whether a bot is to play the seat."""
+
+    away: bool
+
+
+class StartRequest(Body):
+    """How play begins."""
+
+    order: list[SeatNumber] | None = Field(
+        default=None, max_length=MAX_SEATS, description="Every seat, as people sit round the table."
+    )
+    first_seat: SeatNumber | None = Field(default=None, description="By default, chance decides.")
+    seed: Seed | None = None
+
+
+class MoveRequest(Body):
+    """A move, and the view that it was chosen from."""
+
+    move: Move
+    expected_version: int = Field(ge=1, description="The `version` of that view.")
+
+
+class RematchRequest(Body):
+    """What the caller brings to the follow-up game."""
+
+    seed: Seed | None = None
+
+
+class EventsQuery(Body):
+    after: int = Field(default=0, ge=0, description="Give the versions above this one.")
+    limit: int = Field(
+        default=100, ge=1, le=PAGE_VERSIONS, description="The most versions to give."
+    )
+    reveal: bool = Field(default=False, description="Show all that was hidden, once it is over.")
+    public: bool = Field(default=False, description="Give a player the spectator's reading.")

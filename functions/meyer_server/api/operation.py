@@ -1,0 +1,81 @@
+"""A route's declaration. Both serving it and `openapi.yaml` follow from this."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar, get_type_hints
+
+from meyer_sdk._wire.answers import ProblemCode
+from meyer_sdk._wire.base import Model
+
+from .parsing import check_size, read_json, validate
+from .request import Request
+
+BodyT_co = TypeVar("BodyT_co", bound=Model | None, covariant=True)
+
+
+@dataclass(frozen=True)
+class Answer(Generic[BodyT_co]):
+    body: BodyT_co
+    headers: Mapping[str, str] = field(default_factory=dict)
+    replayed: bool = False
+
+
+@dataclass(frozen=True)
+class NotModified:
+    headers: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Operation:
+    """The function's name is the operation's id, and its docstring the description.
+
+    Its `body` and `query` parameters say what it reads, and path numbers arrive by name.
+    """
+
+    function: Callable[..., Answer[Model | None] | NotModified]
+    method: str
+    path: str
+    status: int
+    caller: Literal["anyone", "app", "reader", "player"]
+    refusals: tuple[ProblemCode, ...]
+    """Those of its own, beside the ones that follow from its path, body and caller."""
+    replays: Literal["by_key", "by_version"] | None
+    metric: str | None
+
+    @cached_property
+    def hints(self) -> dict[str, Any]:
+        return get_type_hints(self.function, include_extras=True)
+
+    @cached_property
+    def path_numbers(self) -> list[str]:
+        return [name for name in re.findall(r"{(\w+)}", self.path) if name != "id"]
+
+    def __call__(self, request: Request) -> Answer[Model | None] | NotModified:
+        arguments: dict[str, Any] = {name: request.number(name) for name in self.path_numbers}
+        body = request.body
+        check_size(body)
+        if "body" in self.hints:
+            data = read_json(body, request.headers.get("content-type"))
+            arguments["body"] = validate(self.hints["body"], data)
+        if "query" in self.hints:
+            arguments["query"] = validate(self.hints["query"], request.query, from_text=True)
+        return self.function(request, **arguments)
+
+
+class Routes(list[Operation]):
+    def add(
+        self,
+        method: str,
+        path: str,
+        *,
+        status: int = 200,
+        caller: Literal["anyone", "app", "reader", "player"] = "anyone",
+        refusals: tuple[ProblemCode, ...] = (),
+        replays: Literal["by_key", "by_version"] | None = None,
+        metric: str | None = None,
+    ) -> Callable[[Callable[..., Answer[Model | None] | NotModified]], None]:
+        return lambda function: self.append(
+            Operation(function, method, path, status, caller, refusals, replays, metric)
+        )

@@ -1,0 +1,65 @@
+"""Exceptions become problem responses here, and nowhere else."""
+
+from typing import Final
+
+from meyer_sdk._wire.answers import FieldError, Problem, ProblemCode
+
+from ..store.log import Unavailable
+from ..table.commit import NewerFormat
+from ..table.refusal import Refusal
+from ..texts.causes import Cause
+from ..texts.language import Language
+
+STATUSES: Final[dict[ProblemCode, int]] = {
+    "malformed_request": 400,
+    "unauthorized": 401,
+    "invalid_app_key": 401,
+    "forbidden": 403,
+    "sandbox_only": 403,
+    "not_found": 404,
+    "game_not_found": 404,
+    "method_not_allowed": 405,
+    "version_conflict": 409,
+    "wrong_status": 409,
+    "table_full": 409,
+    "too_few_players": 409,
+    "not_your_turn": 409,
+    "illegal_move": 409,
+    "too_large": 413,
+    "unsupported_media_type": 415,
+    "invalid_request": 422,
+    "idempotency_key_reused": 422,
+    "rate_limited": 429,
+    "internal_error": 500,
+    "unavailable": 503,
+}
+
+
+def as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case Unavailable():
+            return Refusal(Cause.UNAVAILABLE, headers={"Retry-After": "1"})
+        case NewerFormat():
+            return Refusal(Cause.NEWER_FORMAT, headers={"Retry-After": "5"})
+        case _:
+            return Refusal(Cause.INTERNAL_ERROR)
+
+
+def problem_for(refusal: Refusal, language: Language, request_id: str) -> Problem:
+    code = refusal.cause.code
+    reason, wording = refusal.rule or (None, refusal.cause.detail)
+    errors = [FieldError(pointer=at, detail=why.spoken_in(language)) for at, why in refusal.errors]
+    particulars = (f"{error.pointer}: {error.detail}".removeprefix(": ") for error in errors[:3])
+    return Problem(
+        type=f"urn:meyer:problem:{code}",
+        title=code.replace("_", " ").capitalize(),
+        status=STATUSES[code],
+        code=code,
+        detail=" ".join([wording.spoken_in(language), *particulars]),
+        request_id=request_id,
+        errors=errors or None,
+        reason=reason,
+        game=refusal.game,
+    )

@@ -1,0 +1,109 @@
+"""One request, as a route sees it."""
+
+import re
+from base64 import b64decode
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Final
+from urllib.parse import parse_qsl, unquote
+
+from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
+
+from meyer_sdk._wire.base import Model
+
+from ..table.identity import digest, read_game_id
+from ..table.referee import Claim, Referee
+from ..table.refusal import Refusal, invalid
+from ..texts.causes import Cause
+from ..texts.fields import NOT_A_RANDOM_UUID
+from ..texts.language import Language, negotiate
+from .gate import Gate
+
+_RANDOM_UUID: Final = re.compile(
+    r"[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}"
+)
+_NUMBER: Final = re.compile(r"[0-9]{1,9}")
+
+
+@dataclass(frozen=True)
+class Service:
+    """What differs from one place that the API runs in to another."""
+
+    referee: Referee
+    gate: Gate
+    sandbox: bool
+    socket_url: Callable[[str], str | None]
+    """From the host name that the caller used."""
+    origins: tuple[str, ...] = ("*",)
+
+
+class Request:
+    def __init__(self, service: Service, event: APIGatewayProxyEventV2, path: Mapping[str, str]):
+        self.service = service
+        self.referee = service.referee
+        self.headers: Mapping[str, str] = event.raw_event.get("headers") or {}
+        """By lower-case name, as the gateway gives them."""
+        self.language: Language = negotiate(self.headers.get("accept-language"))
+        self._event = event
+        self._path = path
+
+    @property
+    def id(self) -> str:
+        return self._event.request_context.request_id
+
+    @property
+    def address(self) -> str:
+        return self._event.request_context.http.source_ip
+
+    @property
+    def body(self) -> bytes:
+        text = self._event.body or ""
+        return (
+            b64decode(text)
+            if self._event.is_base64_encoded
+            else text.encode(errors="surrogatepass")
+        )
+
+    @property
+    def query(self) -> dict[str, str]:
+        return dict(parse_qsl(self._event.get("rawQueryString") or "", keep_blank_values=True))
+
+    @property
+    def token(self) -> str:
+        """Empty if there is none."""
+        scheme, _, token = self.headers.get("authorization", "").strip().partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else ""
+
+    @property
+    def token_if_sent(self) -> str | None:
+        """None only when the header is absent: a garbled token must not pass for a spectator."""
+        return self.token if "authorization" in self.headers else None
+
+    @property
+    def game_id(self) -> str:
+        return read_game_id(unquote(self._path["id"]))
+
+    @property
+    def well_formed_game_id(self) -> str | None:
+        """For the log, which must not quote whatever else a caller puts in a path."""
+        try:
+            return self.game_id
+        except (KeyError, Refusal):
+            return None
+
+    def number(self, name: str) -> int:
+        text = unquote(self._path[name])
+        if not _NUMBER.fullmatch(text):
+            raise Refusal(Cause.NO_SUCH_ROUTE)
+        return int(text)
+
+    def claim(self, purpose: str, body: Model) -> Claim:
+        """The caller's `Idempotency-Key`, or else a key that nobody can repeat."""
+        key = self.headers.get("idempotency-key")
+        if key is None:
+            return Claim(self.referee.new_secret())
+        key = key.strip().strip('"').lower()
+        if not _RANDOM_UUID.fullmatch(key):
+            raise invalid("/Idempotency-Key", NOT_A_RANDOM_UUID)
+        # Without defaults, the digest holds when a later release adds an option.
+        return Claim(key, digest(f"{purpose} {body.model_dump_json(exclude_defaults=True)}"))

@@ -1,0 +1,60 @@
+"""Starting a game, and making moves."""
+
+from meyer_sdk import Update
+from meyer_sdk._wire.answers import Odds
+
+from ...table.view import game_view
+from ..inputs import MoveRequest, StartRequest
+from ..operation import Answer, Routes
+from ..request import Request
+from .receipts import as_update
+
+routes = Routes()
+
+
+@routes.add(
+    "POST",
+    "/v1/games/{id}/start",
+    caller="player",
+    refusals=("forbidden", "wrong_status", "too_few_players"),
+)
+def start_game(request: Request, body: StartRequest) -> Answer[Update]:
+    """Start a game
+
+    For the host. A repeat changes nothing, and gives the present view with no events.
+    """
+    receipt = request.referee.start(
+        request.game_id, request.token, body.order, body.first_seat, body.seed
+    )
+    return as_update(request, receipt)
+
+
+@routes.add(
+    "POST",
+    "/v1/games/{id}/moves",
+    caller="player",
+    refusals=("version_conflict", "wrong_status", "not_your_turn", "illegal_move"),
+    replays="by_version",
+    metric="Moves",
+)
+def play_move(request: Request, body: MoveRequest) -> Answer[Update]:
+    """Make a move
+
+    Post an entry of `legal_moves` with that view's `version`. The same move from the same version
+    gets its first answer again, however much later, so a request can always be sent again.
+    """
+    receipt = request.referee.move(request.game_id, request.token, body.move, body.expected_version)
+    return as_update(request, receipt)
+
+
+@routes.add("GET", "/v1/games/{id}/odds", caller="player")
+def get_odds(request: Request) -> Answer[Odds]:
+    """Get the odds of the legal moves
+
+    The chance that a call or bid is true, that a new throw will be good enough, or that a lift will
+    win. It follows from this player's view alone, and allows for nobody's bluffing. The list is
+    empty when dice decide nothing, as in Brede Mette.
+    """
+    table, seat = request.referee.read(request.game_id, request.token)
+    game = game_view(table, seat)
+    return Answer(Odds(odds=table.rules.odds(game) if game.legal_moves else []))

@@ -1,0 +1,75 @@
+"""Reading a game, as a player or a spectator."""
+
+from typing import Final
+
+from meyer_sdk import Event, Game
+from meyer_sdk._wire.answers import EventPage
+
+from ...table.refusal import Refusal, invalid, require_status
+from ...table.view import event_views, game_view
+from ...texts.causes import Cause
+from ...texts.fields import VERSION_NOT_REACHED
+from ..inputs import EventsQuery
+from ..operation import Answer, NotModified, Routes
+from ..request import Request
+
+# A page ends with the version that passes this, to stay far below Lambda's 6 MB.
+_EVENTS_A_PAGE: Final = 2_000
+
+routes = Routes()
+
+
+@routes.add("GET", "/v1/games/{id}", caller="reader")
+def get_game(request: Request) -> Answer[Game] | NotModified:
+    """Read a game
+
+    The newest version, as the caller may see it. To poll, send the last `ETag` as `If-None-Match`.
+    """
+    table, viewer = request.referee.read(request.game_id, request.token_if_sent)
+    etag = f'"{table.version}-{"spectator" if viewer is None else viewer}"'
+    headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization"}
+    known = request.headers.get("if-none-match", "").split(",")
+    if {etag, "*"} & {tag.strip().removeprefix("W/") for tag in known}:
+        return NotModified(headers)
+    return Answer(game_view(table, viewer), headers)
+
+
+@routes.add("GET", "/v1/games/{id}/events", caller="reader", refusals=("forbidden", "wrong_status"))
+def list_events(request: Request, query: EventsQuery) -> Answer[EventPage]:
+    """List a game's events
+
+    A page holds whole versions. Pass its `last_version` as the next `after`, for as long as
+    `has_more` is true.
+    """
+    table, viewer = request.referee.read(request.game_id, request.token_if_sent)
+    if query.reveal and not table.settings.reveal:
+        raise Refusal(Cause.NEVER_REVEALED)
+    if query.after > table.version:
+        raise invalid("/after", VERSION_NOT_REACHED)
+    if query.reveal:
+        require_status(table, "finished")
+
+    events: list[Event] = []
+    last, reader = query.after, None if query.public else viewer
+    # No further than the version that the token was checked against.
+    for commit in request.referee.ledger.after(
+        table.id, last, min(query.limit, table.version - last)
+    ):
+        events += event_views(commit, reader, request.language, reveal=query.reveal)
+        last = commit.table.version
+        if len(events) >= _EVENTS_A_PAGE:
+            break
+    return Answer(EventPage(events=events, last_version=last, has_more=last < table.version))
+
+
+@routes.add("GET", "/v1/games/{id}/versions/{version}", caller="reader", refusals=("not_found",))
+def get_version(request: Request, version: int) -> Answer[Game]:
+    """Read a game as it once stood
+
+    For replays. The caller sees what they could see then.
+    """
+    table, viewer = request.referee.read(request.game_id, request.token_if_sent)
+    commit = request.referee.ledger.at(table.id, version) if 1 <= version <= table.version else None
+    if commit is None:
+        raise Refusal(Cause.NO_SUCH_VERSION)
+    return Answer(game_view(commit.table, viewer))

@@ -1,0 +1,21 @@
+"""The two answers that a change can have."""
+
+from meyer_sdk import Update
+from meyer_sdk._wire.answers import Seat
+
+from ...table.referee import Receipt
+from ...table.view import game_view, update_view
+from ..operation import Answer
+from ..request import Request
+
+
+def as_seat(receipt: Receipt) -> Answer[Seat]:
+    game = game_view(receipt.commit.table, receipt.seat)
+    return Answer(
+        Seat(token=receipt.token, seat=receipt.seat, game=game), replayed=receipt.replayed
+    )
+
+
+def as_update(request: Request, receipt: Receipt) -> Answer[Update]:
+    update = update_view(receipt.commit, receipt.seat, request.language)
+    return Answer(update, replayed=receipt.replayed)

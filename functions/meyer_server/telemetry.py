@@ -1,0 +1,42 @@
+"""Logs and metrics. Callers name each field, so no body, header or state is ever logged."""
+
+import traceback
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from aws_lambda_powertools import Logger
+from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
+
+from .store.log import Unavailable
+from .table.commit import NewerFormat
+
+
+@dataclass(frozen=True)
+class Telemetry:
+    logger: Logger
+    metrics: EphemeralMetrics | None = None
+
+    def note(self, message: str, **fields: Any) -> None:
+        self.logger.info(message, **fields)
+
+    def failure(self, message: str, error: Exception, **fields: Any) -> None:
+        self.logger.error(message, **fields, **_describe(error))
+
+    def count(self, names: Iterable[str]) -> None:
+        if self.metrics and (names := list(names)):
+            for name in names:
+                self.metrics.add_metric(name, MetricUnit.Count, 1)
+            self.metrics.flush_metrics()
+
+
+def _describe(error: Exception) -> dict[str, Any]:
+    """Leaves out any message that is not our own: it may quote a snapshot or a request."""
+    frames = traceback.extract_tb(error.__traceback__)
+    response = getattr(error, "response", None)
+    return {
+        "error": type(error).__name__,
+        "cause": str(error) if isinstance(error, Unavailable | NewerFormat) else None,
+        "aws_code": response.get("Error", {}).get("Code") if isinstance(response, dict) else None,
+        "stack": [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames],
+    }
