@@ -1,0 +1,1 @@
+"""The Lambda entry points. Only these modules read the environment."""

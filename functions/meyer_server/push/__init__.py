@@ -1,0 +1,1 @@
+"""What hangs off the log: socket updates, wake-ups and webhooks."""

@@ -1,0 +1,28 @@
+"""Working through a batch from a stream or a queue, so that one failure retries one record."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..telemetry import Telemetry
+
+
+@dataclass(frozen=True)
+class BatchHandler:
+    """A Lambda handler. Unlike Powertools' own, it never logs an exception's message."""
+
+    name: str
+    handle: Callable[[Mapping[str, Any]], None]
+    telemetry: Telemetry
+
+    def __call__(self, event: Mapping[str, Any], context: Any = None) -> dict[str, Any]:
+        failures = []
+        for record in event["Records"]:
+            try:
+                self.handle(record)
+            except Exception as error:
+                record_id = record.get("messageId") or record["dynamodb"]["SequenceNumber"]
+                failures.append({"itemIdentifier": record_id})
+                self.telemetry.failure(self.name, error, record_id=record_id)
+        self.telemetry.count(f"{self.name.capitalize()}Errors" for _ in failures)
+        return {"batchItemFailures": failures}

@@ -1,0 +1,31 @@
+"""Side effects hang off the log's stream, so a crash after a write loses none of them."""
+
+from base64 import b64decode
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..store.dynamodb import from_attributes
+from ..table.commit import decode
+from .updates import Updates
+from .wakeups import WakeUps
+from .webhooks import Webhooks
+
+
+@dataclass(frozen=True)
+class Fanout:
+    """Records can come twice and out of order. Each effect can bear both."""
+
+    wake_ups: WakeUps
+    webhooks: Webhooks
+    updates: Updates
+
+    def receive(self, record: Mapping[str, Any]) -> None:
+        if record["eventName"] != "INSERT":
+            return
+        image = record["dynamodb"]["NewImage"]
+        payload = {"B": b64decode(image["payload"]["B"])}
+        commit = decode(from_attributes({**image, "payload": payload}))
+        self.wake_ups.schedule(commit.table)
+        self.webhooks.announce(commit)
+        self.updates.broadcast(commit)

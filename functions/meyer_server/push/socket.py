@@ -1,0 +1,79 @@
+"""The socket as a Lambda handler, for a WebSocket API's events."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field
+
+from ..api.inputs import Body
+from ..api.parsing import check_size, read_json, validate
+from ..api.problems import as_refusal, problem_for
+from ..store.subscriptions import Subscription
+from ..table.commit import Commit
+from ..table.identity import read_game_id
+from ..table.referee import Referee
+from ..telemetry import Telemetry
+from ..texts.language import Language, negotiate
+from .updates import Updates
+
+
+class Subscribe(Body):
+    """Follow a game on this socket, in place of any that it followed before."""
+
+    action: Literal["subscribe"]
+    game_id: str
+    token: str | None = Field(default=None, repr=False, description="Leave it out to spectate.")
+    language: str | None = Field(default=None, description="As in `Accept-Language`.")
+
+
+class Ping(Body):
+    """Keep the socket open. It gets no answer."""
+
+    action: Literal["ping"]
+
+
+Message: TypeAlias = Annotated[Subscribe | Ping, Field(discriminator="action")]
+
+
+@dataclass(frozen=True)
+class SocketHandler:
+    referee: Referee
+    updates: Updates
+    telemetry: Telemetry
+
+    def __call__(self, event: Mapping[str, Any], context: Any = None) -> dict[str, Any]:
+        gateway = event["requestContext"]
+        socket_id, request_id = gateway["connectionId"], gateway["requestId"]
+        if gateway["eventType"] == "DISCONNECT":
+            self.updates.subscriptions.remove(socket_id)
+        elif gateway["eventType"] == "MESSAGE":
+            self._receive(socket_id, request_id, event.get("body") or "")
+        return {"statusCode": 200}
+
+    def _receive(self, socket_id: str, request_id: str, text: str) -> None:
+        language: Language = "en"
+        try:
+            body = text.encode(errors="surrogatepass")
+            check_size(body)
+            message = validate(Message, read_json(body))
+            if isinstance(message, Subscribe):
+                language = negotiate(message.language)
+                game_id = self._subscribe(socket_id, message, language)
+                self.telemetry.note("subscribe", request_id=request_id, game_id=game_id)
+        except Exception as error:
+            refusal = as_refusal(error)
+            if refusal is error:
+                self.telemetry.note("socket", request_id=request_id, code=refusal.cause.code)
+            else:
+                self.telemetry.failure("socket", error, request_id=request_id)
+                self.telemetry.count(["SocketErrors"])
+            self.updates.send_problem(socket_id, problem_for(refusal, language, request_id))
+
+    def _subscribe(self, socket_id: str, message: Subscribe, language: Language) -> str:
+        table, seat = self.referee.read(read_game_id(message.game_id), message.token)
+        subscription = Subscription(socket_id, table.id, seat, language, since=table.version)
+        self.updates.subscriptions.add(subscription)
+        # Read again: a version written just before the subscription was pushed to nobody.
+        self.updates.send(subscription, Commit(self.referee.ledger.newest(table.id)))
+        return table.id

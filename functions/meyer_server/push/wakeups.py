@@ -1,0 +1,31 @@
+"""Timers, through a delayed queue. A wake-up names a version, so a stale one does nothing."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Final
+
+from ..table.referee import Referee
+from ..table.state import Table
+from ..table.timers import due
+from .channels import Queue
+
+_LONGEST_DELAY_SECONDS: Final = 900
+
+
+@dataclass(frozen=True)
+class WakeUps:
+    referee: Referee
+    queue: Queue
+
+    def schedule(self, table: Table) -> None:
+        if moment := due(table):
+            seconds = (moment - self.referee.ledger.clock()).total_seconds()
+            message = json.dumps({"game_id": table.id, "version": table.version})
+            self.queue.put(message, min(max(seconds, 0), _LONGEST_DELAY_SECONDS))
+
+    def receive(self, record: Mapping[str, Any]) -> None:
+        wake_up = json.loads(record["body"])
+        table = self.referee.ledger.newest(wake_up["game_id"])
+        if table.version == wake_up["version"] and self.referee.wake(table) is table:
+            self.schedule(table)  # Not due yet: a long wait takes several hops.

@@ -1,0 +1,117 @@
+"""Telling an app's backend that a turn has started or a game has finished."""
+
+import hmac
+import json
+import secrets
+import time
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Final, Literal
+
+import urllib3
+from pydantic import Field
+
+from meyer_sdk import Result
+from meyer_sdk._wire.base import Model
+from meyer_sdk.events import GameFinished, TurnStarted
+
+from ..store.apps import Webhook
+from ..store.log import Unavailable
+from ..table.commit import Commit
+from .channels import Queue
+
+SECRET_PREFIX: Final = "whsec_"
+
+_TIMEOUT_SECONDS: Final = 5
+
+
+class NoticeData(Model):
+    """Nothing here is hidden from any player."""
+
+    game_id: str
+    version: int
+    seat: int | None = Field(description="With `turn.started`: the person on turn.")
+    result: Result | None = Field(description="With `game.finished`.")
+
+
+class Notice(Model):
+    """The body of a webhook."""
+
+    type: Literal["turn.started", "game.finished"]
+    timestamp: datetime
+    data: NoticeData
+
+
+def new_secret() -> str:
+    return SECRET_PREFIX + b64encode(secrets.token_bytes(32)).decode()
+
+
+def signing_key(secret: str) -> bytes:
+    return b64decode(secret.removeprefix(SECRET_PREFIX), validate=True)
+
+
+@dataclass(frozen=True)
+class Webhooks:
+    """They have a queue of their own, so that a slow receiver delays no game."""
+
+    webhook_of: Callable[[str], Webhook | None]
+    queue: Queue
+
+    def announce(self, commit: Commit) -> None:
+        app_id = commit.table.charter.app_id
+        if app_id and self.webhook_of(app_id) and (notice := _notice(commit)):
+            # A version has at most one notice, so this id is the same at every try.
+            message_id = f"msg_{commit.table.id}_{commit.table.version}"
+            message = {"app_id": app_id, "id": message_id, "body": notice.model_dump_json()}
+            self.queue.put(json.dumps(message))
+
+    def deliver(self, record: Mapping[str, Any]) -> None:
+        message = json.loads(record["body"])
+        if webhook := self.webhook_of(message["app_id"]):
+            _post(webhook, message["id"], message["body"].encode())
+
+
+def _notice(commit: Commit) -> Notice | None:
+    table = commit.table
+    last = next(
+        (e for e in reversed(commit.events) if isinstance(e, TurnStarted | GameFinished)), None
+    )
+    seat = last.seat if isinstance(last, TurnStarted) else None
+    if last is None or (seat is not None and table.players[seat].played_by):
+        return None
+    return Notice(
+        type="game.finished" if seat is None else "turn.started",
+        timestamp=last.at,
+        data=NoticeData(game_id=table.id, version=table.version, seat=seat, result=table.result),
+    )
+
+
+def _post(webhook: Webhook, message_id: str, body: bytes) -> None:
+    """Signed by the Standard Webhooks scheme. Only a 2xx counts as delivered."""
+    now = int(time.time())
+    signed = f"{message_id}.{now}.".encode() + body
+    signature = b64encode(hmac.digest(signing_key(webhook.secret), signed, "sha256")).decode()
+    headers = {
+        "Content-Type": "application/json",
+        "webhook-id": message_id,
+        "webhook-timestamp": str(now),
+        "webhook-signature": f"v1,{signature}",
+    }
+    try:
+        answer = urllib3.request(
+            "POST",
+            webhook.url,
+            body=body,
+            headers=headers,
+            redirect=False,
+            retries=False,
+            timeout=urllib3.Timeout(total=_TIMEOUT_SECONDS),
+            preload_content=False,
+        )
+    except urllib3.exceptions.HTTPError as error:
+        raise Unavailable(f"the receiver was not reached: {type(error).__name__}") from error
+    answer.close()
+    if not 200 <= answer.status < 300:
+        raise Unavailable(f"the receiver answered {answer.status}")
