@@ -1,0 +1,60 @@
+"""One game, as one viewer reaches it."""
+
+from collections.abc import AsyncGenerator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import httpx
+
+from .._wire.answers import EventPage
+from .._wire.unions import Event, Game
+from .connection import Connection, escaped
+from .responses import read
+
+
+@dataclass
+class Access:
+    connection: Connection
+    game_id: str
+    token: str | None = field(default=None, repr=False)
+    _last_read: tuple[str, Game] | None = field(default=None, repr=False)
+
+    async def send(
+        self,
+        method: str,
+        path: str,
+        body: Mapping[str, Any] | None = None,
+        *,
+        query: Mapping[str, Any] | None = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> httpx.Response:
+        bearer = (
+            {} if self.token is None else {"Authorization": f"Bearer {escaped(self.token)}".strip()}
+        )
+        path = f"/games/{escaped(self.game_id)}{path}"
+        return await self.connection.send(
+            method, path, body, query=query, headers={**bearer, **(headers or {})}
+        )
+
+    async def game(self) -> Game:
+        known = self._last_read
+        response = await self.send("GET", "", headers={"If-None-Match": known[0]} if known else {})
+        if known and response.status_code == 304:
+            return known[1]
+        game: Game = read(Game, response.content)
+        if etag := response.headers.get("ETag"):
+            self._last_read = etag, game
+        return game
+
+    async def version(self, version: int) -> Game:
+        return read(Game, (await self.send("GET", f"/versions/{version}")).content)
+
+    async def events(self, after: int, **flags: bool) -> AsyncGenerator[Event, None]:
+        query = {name: True for name, wanted in flags.items() if wanted}
+        more = True
+        while more:
+            response = await self.send("GET", "/events", query={"after": after, **query})
+            page = read(EventPage, response.content)
+            for event in page.events:
+                yield event
+            after, more = page.last_version, page.has_more

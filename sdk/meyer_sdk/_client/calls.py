@@ -1,0 +1,101 @@
+"""What can be done without a seat, and the ways to get one."""
+
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import aclosing
+from typing import Any, TypeAlias
+
+from .._wire.answers import RulesetInfo, RulesetList, ServiceInfo, Update
+from .._wire.base import Input
+from .._wire.table import Settings
+from .._wire.unions import Event, Game, Move
+from ..meyer import MeyerOptions, Ranking, Throw
+from .access import Access
+from .connection import Connection, escaped
+from .feed import follow
+from .narrowing import narrows_awaited
+from .responses import read
+from .seat import AsyncSeatHandle, new_idempotency_key, random_seed
+
+Fields: TypeAlias = Mapping[str, Any]
+
+
+class Calls:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    @narrows_awaited
+    async def create_game(
+        self,
+        ruleset: str,
+        *,
+        name: str,
+        options: Input | Fields | None = None,
+        settings: Settings | Fields | None = None,
+        script: Input | Fields | None = None,
+    ) -> AsyncSeatHandle[Game, Move]:
+        """Opens a table, with the caller as host in seat 0."""
+        body = {
+            "ruleset": ruleset,
+            "name": name,
+            "options": options,
+            "settings": settings,
+            "script": script,
+        }
+        headers = new_idempotency_key()
+        if self._connection.app_key:
+            headers["Meyer-App-Key"] = escaped(self._connection.app_key)
+        response = await self._connection.send("POST", "/games", body, headers=headers)
+        return AsyncSeatHandle._of(self._connection, response.content)
+
+    async def join_game(
+        self, game_id: str, *, name: str, seed: str | None = None
+    ) -> AsyncSeatHandle[Game, Move]:
+        """Takes a seat by the game's code. A random seed is sent unless one is given."""
+        seed = random_seed() if seed is None else seed
+        response = await Access(self._connection, game_id).send(
+            "POST", "/players", {"name": name, "seed": seed}, headers=new_idempotency_key()
+        )
+        return AsyncSeatHandle._of(self._connection, response.content, seed)
+
+    async def resume(self, game_id: str, token: str) -> AsyncSeatHandle[Game, Move]:
+        """Comes back to a seat."""
+        access = Access(self._connection, game_id, token.strip())
+        return AsyncSeatHandle(access, await access.game())
+
+    async def get_game(self, game_id: str) -> Game:
+        """The game as a spectator sees it."""
+        return await Access(self._connection, game_id).game()
+
+    async def get_version(self, game_id: str, version: int) -> Game:
+        """The game as a spectator saw it at that version."""
+        return await Access(self._connection, game_id).version(version)
+
+    def events(
+        self, game_id: str, *, after: int = 0, reveal: bool = False
+    ) -> AsyncGenerator[Event, None]:
+        """A spectator's events, of every version above `after`."""
+        return Access(self._connection, game_id).events(after, reveal=reveal)
+
+    async def watch(
+        self, game_id: str, *, after: int | None = None
+    ) -> AsyncGenerator[Update, None]:
+        """What a spectator sees from now on, each event once and in order, to the end."""
+        access = Access(self._connection, game_id)
+        after = (await access.game()).version if after is None else after
+        async with aclosing(follow(access, after)) as updates:
+            async for update in updates:
+                yield update
+
+    async def info(self) -> ServiceInfo:
+        """The referee's release, socket and limits."""
+        return read(ServiceInfo, (await self._connection.send("GET", "")).content)
+
+    async def rulesets(self) -> list[RulesetInfo]:
+        """The games on offer, with their options."""
+        return read(RulesetList, (await self._connection.send("GET", "/rulesets")).content).rulesets
+
+    async def meyer_ranking(self, options: MeyerOptions | Fields | None = None) -> list[Throw]:
+        """What can be called in Meyer, best first."""
+        query = dict(options or {})
+        response = await self._connection.send("GET", "/rulesets/meyer/ranking", query=query)
+        return read(Ranking, response.content).throws

@@ -1,0 +1,116 @@
+"""Sending a request, and sending the very same one again when that may help."""
+
+import json
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any, Final
+from urllib.parse import quote, urlsplit
+
+import httpx
+
+from .._errors import ConnectionFailed, MeyerError
+from .._wire.answers import ServiceInfo
+from .._wire.base import Input, Model
+from .io import IO
+from .responses import error_in, read
+
+_SHORTEST_PAUSE: Final = 0.5
+_LONGEST_PAUSE: Final = 8
+_LONGEST_RETRY_AFTER: Final = 60
+
+
+@dataclass
+class Connection:
+    io: IO
+    base_url: str
+    app_key: str | None = field(repr=False)
+    language: str
+    timeout: float
+    max_retries: int
+    _info: ServiceInfo | None = None
+
+    def __post_init__(self) -> None:
+        parts = urlsplit(self.base_url)
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError(f"base_url must begin with http:// or https://, not {self.base_url!r}")
+        if self.max_retries < 0:
+            raise ValueError("max_retries must be 0 or more")
+
+    async def info(self) -> ServiceInfo:
+        if self._info is None:
+            self._info = read(ServiceInfo, (await self.send("GET", "")).content)
+        return self._info
+
+    async def send(
+        self,
+        method: str,
+        path: str,
+        body: Mapping[str, Any] | None = None,
+        *,
+        query: Mapping[str, Any] | None = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> httpx.Response:
+        media_type = {} if body is None else {"Content-Type": "application/json"}
+        request = self.io.http.build_request(
+            method,
+            f"{self.base_url.rstrip('/')}/v1{path}",
+            params=query,
+            headers={"Accept-Language": self.language, **media_type, **(headers or {})},
+            content=None if body is None else _encode(body),
+            timeout=self.timeout,
+        )
+        attempts = count()
+        while True:
+            try:
+                return await self._send_once(request)
+            except MeyerError as error:
+                attempt = next(attempts)
+                wait = pause(attempt) if error.retry_after is None else error.retry_after
+                if (
+                    not is_passing(error)
+                    or attempt >= self.max_retries
+                    or wait > _LONGEST_RETRY_AFTER
+                ):
+                    raise
+            await self.io.sleep(wait)
+
+    async def _send_once(self, request: httpx.Request) -> httpx.Response:
+        try:
+            response = await self.io.send(request)
+        except httpx.RequestError as error:
+            detail = f"No answer came from {self.base_url}: {str(error) or type(error).__name__}"
+            raise ConnectionFailed(detail, "connection_failed") from error
+        if response.is_success or response.status_code == 304:
+            return response
+        raise error_in(response)
+
+
+def is_passing(error: MeyerError) -> bool:
+    status = error.status or 0
+    return isinstance(error, ConnectionFailed) or status in (408, 429) or status >= 500
+
+
+def pause(attempt: int) -> float:
+    longest = min(_LONGEST_PAUSE, 2 ** min(attempt, _LONGEST_PAUSE))
+    return random.uniform(max(_SHORTEST_PAUSE, longest / 2), longest)
+
+
+def escaped(text: str) -> str:
+    """Safe in a path or a header, so that the referee gets to say what is wrong with it."""
+    return quote(text.strip(), safe="", errors="replace")
+
+
+def _encode(body: Mapping[str, Any]) -> bytes:
+    given = {name: value for name, value in body.items() if value is not None}
+    return json.dumps(given, default=_plain).encode()
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Model):
+        # Options that were left out stay out, so that an older referee accepts the rest.
+        return value.model_dump(mode="json", exclude_unset=isinstance(value, Input))
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise TypeError(f"A {type(value).__name__} cannot be sent as JSON")

@@ -1,0 +1,65 @@
+"""From whatever came back to a model or a `MeyerError`."""
+
+from collections.abc import Hashable
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from functools import cache
+from typing import Any, TypeVar, cast
+
+import httpx
+from pydantic import TypeAdapter, ValidationError
+from typing_extensions import TypeForm
+
+from .._errors import MeyerError, RateLimited, ServerError, UnexpectedResponse, error_for
+from .._wire.answers import Problem
+
+T = TypeVar("T")
+
+
+def read(shape: TypeForm[T], body: str | bytes) -> T:
+    try:
+        parsed: T = _adapter(cast(Hashable, shape)).validate_json(body)
+    except ValidationError as invalid:
+        # Pydantic's own message would quote the answer, which may hold a token.
+        first = invalid.errors()[0]
+        where = ".".join(map(str, first["loc"])) or "body"
+        detail = f"The answer could not be read ({where}: {first['type']}). Check the base URL."
+        raise UnexpectedResponse(detail, "unexpected_response") from None
+    return parsed
+
+
+def error_in(response: httpx.Response) -> MeyerError:
+    status, retry_after = response.status_code, _seconds(response.headers.get("Retry-After", ""))
+    try:
+        return error_for(read(Problem, response.content), retry_after)
+    except UnexpectedResponse:
+        kind, code = _gateway_error(status)
+        return kind(
+            f"Something other than the referee answered {status} {response.reason_phrase}.",
+            code,
+            status=status,
+            request_id=response.headers.get("apigw-requestid"),
+            retry_after=retry_after,
+        )
+
+
+def _gateway_error(status: int) -> tuple[type[MeyerError], str]:
+    if status == 429:
+        return RateLimited, "rate_limited"
+    if status >= 500:
+        return ServerError, "unavailable"
+    return UnexpectedResponse, "unexpected_response"
+
+
+def _seconds(retry_after: str) -> float | None:
+    if retry_after.strip().isdecimal():
+        return float(retry_after)
+    try:
+        return max(0, (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds())
+    except (TypeError, ValueError):
+        return None
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)

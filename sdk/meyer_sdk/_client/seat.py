@@ -1,0 +1,179 @@
+"""What a seated player can do."""
+
+import secrets
+import uuid
+from collections.abc import AsyncGenerator, Mapping, Sequence
+from contextlib import aclosing
+from typing import Any, Generic, Self, cast
+
+from typing_extensions import TypeVar
+
+from .._errors import VersionConflict
+from .._wire.answers import GameT_co, MoveOdds, Odds, Seat, Update
+from .._wire.base import Model
+from .._wire.table import BotLevel
+from .._wire.unions import Event, Game
+from .access import Access
+from .connection import Connection
+from .feed import follow
+from .responses import read
+
+MoveT_contra = TypeVar("MoveT_contra", bound=Model, default=Any, contravariant=True)
+
+
+def random_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def new_idempotency_key() -> dict[str, str]:
+    return {"Idempotency-Key": str(uuid.uuid4())}
+
+
+class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
+    """A seat at a table. `create_game`, `join_game` and `resume` make one."""
+
+    def __init__(self, access: Access, game: Game, seed: str | None = None) -> None:
+        self._access = access
+        self._game = game
+        self._commitment = game.fairness.commitment
+        self._seeds = [] if seed is None else [seed]
+        # Chosen once, so that calling `start` or `rematch` again sends the same seed.
+        self._start_seed, self._rematch_seed = random_seed(), random_seed()
+
+    @classmethod
+    def _of(cls, connection: Connection, body: bytes, seed: str | None = None) -> Self:
+        seat = read(Seat, body)
+        return cls(Access(connection, seat.game.id, seat.token), seat.game, seed)
+
+    @property
+    def token(self) -> str:
+        """With the game's id, all that `resume` needs. Keep it secret."""
+        return cast(str, self._access.token)
+
+    @property
+    def seat(self) -> int:
+        return cast(int, self._game.you)
+
+    @property
+    def game(self) -> GameT_co:
+        """The newest view that this handle has seen."""
+        return cast(GameT_co, self._game)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} seat {self.seat} of game {self._game.id}>"
+
+    async def add_bot(
+        self, level: BotLevel = "normal", *, name: str | None = None
+    ) -> Update[GameT_co]:
+        """Seats a bot. For the host, in the lobby."""
+        body = {"level": level, "name": name}
+        return await self._change("POST", "/bots", body, new_idempotency_key())
+
+    async def start(
+        self,
+        *,
+        order: Sequence[int] | None = None,
+        first_seat: int | None = None,
+        seed: str | None = None,
+    ) -> Update[GameT_co]:
+        """Starts the game. For the host. A random seed is sent unless one is given."""
+        seed = self._start_seed if seed is None else seed
+        was_lobby = self._game.status == "lobby"
+        body = {
+            "order": None if order is None else list(order),
+            "first_seat": first_seat,
+            "seed": seed,
+        }
+        update = await self._change("POST", "/start", body)
+        if was_lobby:
+            self._seeds.append(seed)
+        return update
+
+    async def play(self, move: MoveT_contra) -> Update[GameT_co]:
+        """Makes a move from the version in `game`. After a `VersionConflict`, `game` is current."""
+        body = {"move": move, "expected_version": self._game.version}
+        try:
+            return await self._change("POST", "/moves", body)
+        except VersionConflict as conflict:
+            self._see(conflict.game)
+            raise
+
+    async def refresh(self) -> GameT_co:
+        """Reads the game anew."""
+        self._see(await self._access.game())
+        return self.game
+
+    async def wait_for_turn(self, *, timeout: float | None = None) -> GameT_co:
+        """The game, once this seat is on turn or the game is over. May raise `WaitTimedOut`."""
+        await self.refresh()
+        async with aclosing(self._follow(self._game.version, timeout)) as updates:
+            while not self._is_due():
+                await anext(updates)
+        return self.game
+
+    def watch(self, *, after: int | None = None) -> AsyncGenerator[Update[GameT_co], None]:
+        """What happens after the version in `game`, each event once and in order, to the end."""
+        return self._follow(self._game.version if after is None else after)
+
+    def events(
+        self, *, after: int = 0, reveal: bool = False, public: bool = False
+    ) -> AsyncGenerator[Event, None]:
+        """The events of every version above `after`. `public` gives a spectator's reading."""
+        return self._access.events(after, reveal=reveal, public=public)
+
+    async def get_version(self, version: int) -> GameT_co:
+        """The game as this seat saw it at that version."""
+        return cast(GameT_co, await self._access.version(version))
+
+    async def odds(self) -> list[MoveOdds]:
+        """The chance that the dice favour each legal move, by what this seat knows."""
+        return read(Odds, (await self._access.send("GET", "/odds")).content).odds
+
+    async def set_away(self, away: bool = True, *, seat: int | None = None) -> Update[GameT_co]:
+        """Lets a bot play this seat, or one that keeps the table waiting. False: comes back."""
+        path = f"/players/{self.seat if seat is None else seat}"
+        return await self._change("PATCH", path, {"away": away})
+
+    async def remove_player(self, seat: int) -> None:
+        """Removes a person or a bot. For the host, in the lobby."""
+        await self._access.send("DELETE", f"/players/{seat}")
+        if seat != self.seat:
+            await self.refresh()
+
+    async def leave(self) -> None:
+        """Leaves for good. The token stops working."""
+        await self.remove_player(self.seat)
+
+    async def rematch(self, *, seed: str | None = None) -> Self:
+        """This player's seat in the follow-up game."""
+        seed = self._rematch_seed if seed is None else seed
+        response = await self._access.send("POST", "/rematch", {"seed": seed})
+        return self._of(self._access.connection, response.content, seed)
+
+    async def _change(
+        self,
+        method: str,
+        path: str,
+        body: Mapping[str, Any],
+        headers: Mapping[str, str] | None = None,
+    ) -> Update[GameT_co]:
+        response = await self._access.send(method, path, body, headers=headers)
+        update: Update[Any] = read(Update, response.content)
+        self._see(update.game)
+        return update
+
+    async def _follow(
+        self, after: int, timeout: float | None = None
+    ) -> AsyncGenerator[Update[Any], None]:
+        async with aclosing(follow(self._access, after, timeout)) as updates:
+            async for update in updates:
+                self._see(update.game)
+                yield update
+
+    def _see(self, game: Game) -> None:
+        if game.version > self._game.version:
+            self._game = game
+
+    def _is_due(self) -> bool:
+        turn = self._game.turn
+        return self._game.status == "finished" or (turn is not None and turn.seat == self.seat)
