@@ -1,0 +1,1 @@
+"""The `meyer-server` command: the deployed handlers on one machine, and an operator's tools."""

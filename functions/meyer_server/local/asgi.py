@@ -1,0 +1,107 @@
+"""The local stack behind a port: HTTP, sockets, and the loop that keeps time."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, Final, TypeAlias
+
+from ..api.parsing import BODY_BYTES
+from .gateway import HttpRequest, new_id, socket_event
+from .pages import page
+from .stack import LocalStack
+
+Message: TypeAlias = Mapping[str, Any]
+Receive: TypeAlias = Callable[[], Awaitable[Message]]
+Send: TypeAlias = Callable[[Message], Awaitable[None]]
+
+SOCKET_PATH: Final = "/v1/socket"
+
+_WEBHOOK_PAUSES: Final = (1, 5, 30, 120)
+_UNSENT_MESSAGES: Final = 100
+
+
+class LocalApp:
+    """An ASGI app. Handlers run on the event loop itself, and so one at a time, as on Lambda."""
+
+    def __init__(self, stack: LocalStack) -> None:
+        self._stack = stack
+        self._alarm: asyncio.TimerHandle | None = None
+        self._deliveries: set[asyncio.Task[None]] = set()
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._http(scope, receive, send)
+        elif scope["path"] == SOCKET_PATH:
+            await self._socket(receive, send)
+        else:
+            await send({"type": "websocket.close"})
+
+    def pump(self) -> None:
+        stack = self._stack
+        stack.pump()
+        for message in stack.webhook_queue.take_due():
+            delivery = asyncio.create_task(self._deliver(message))
+            self._deliveries.add(delivery)
+            delivery.add_done_callback(self._deliveries.discard)
+        if self._alarm:
+            self._alarm.cancel()
+        if due := stack.wake_up_queue.next_due:
+            seconds = (due - stack.clock()).total_seconds()
+            self._alarm = asyncio.get_running_loop().call_later(seconds, self.pump)
+
+    async def _http(self, scope: Message, receive: Receive, send: Send) -> None:
+        body, more = b"", True
+        while more and len(body) <= BODY_BYTES:  # One byte too many is enough to refuse it.
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                return
+            body, more = body + message["body"], message["more_body"]
+        request = HttpRequest(
+            scope["method"],
+            scope["raw_path"].decode("latin-1"),
+            scope["query_string"].decode("latin-1"),
+            [(name.decode("latin-1"), value.decode("latin-1")) for name, value in scope["headers"]],
+            body,
+            scope["client"][0],
+        )
+        answer = page(request) or self._stack.http(request)
+        headers = [(name.encode(), value.encode()) for name, value in answer.headers.items()]
+        if answer.body:
+            headers.append((b"Content-Length", b"%d" % len(answer.body)))
+        try:
+            await send({"type": "http.response.start", "status": answer.status, "headers": headers})
+            await send({"type": "http.response.body", "body": answer.body})
+        finally:
+            self.pump()
+
+    async def _socket(self, receive: Receive, send: Send) -> None:
+        await receive()
+        await send({"type": "websocket.accept"})
+        socket_id, unsent = new_id(), asyncio.Queue[str]()
+
+        def line_up(text: str) -> None:
+            if unsent.qsize() >= _UNSENT_MESSAGES:
+                unsent.get_nowait()  # A client that is this far behind fills the gap.
+            unsent.put_nowait(text)
+
+        async def write() -> None:
+            while True:
+                await send({"type": "websocket.send", "text": await unsent.get()})
+
+        self._stack.sockets[socket_id] = line_up
+        writer = asyncio.create_task(write())
+        try:
+            while (message := await receive())["type"] == "websocket.receive":
+                text = message.get("text") or (message.get("bytes") or b"").decode(errors="replace")
+                self._stack.socket(socket_event("MESSAGE", socket_id, text))
+                self.pump()
+        finally:
+            del self._stack.sockets[socket_id]
+            self._stack.socket(socket_event("DISCONNECT", socket_id))
+            writer.cancel()
+            await asyncio.gather(writer, return_exceptions=True)
+
+    async def _deliver(self, message: str) -> None:
+        for pause in (0, *_WEBHOOK_PAUSES):
+            await asyncio.sleep(pause)
+            if await asyncio.to_thread(self._stack.deliver_webhook, message):
+                return

@@ -1,0 +1,24 @@
+"""The `meyer-server` command."""
+
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from contextlib import suppress
+
+from .. import __version__
+from . import serve
+from .failure import CommandFailed
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = ArgumentParser(prog="meyer-server", description="A referee for three Danish games.")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    serve.configure(commands.add_parser("serve", help="run the service on this machine"))
+
+    flags = parser.parse_args(arguments)
+    try:
+        with suppress(KeyboardInterrupt):
+            flags.run(flags)
+    except CommandFailed as failure:
+        sys.exit(f"meyer-server: {failure}")

@@ -1,0 +1,74 @@
+"""The events that AWS would hand the handlers, and the answer that it would make of theirs."""
+
+import secrets
+from base64 import b64encode
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, NamedTuple
+
+from ..store.dynamodb import to_attributes
+from ..store.log import Item
+
+
+class HttpRequest(NamedTuple):
+    method: str
+    raw_path: str
+    query: str
+    headers: Iterable[tuple[str, str]]
+    body: bytes
+    address: str = "127.0.0.1"
+
+
+class HttpAnswer(NamedTuple):
+    status: int
+    headers: Mapping[str, str]
+    body: bytes
+
+
+def http_event(request: HttpRequest) -> dict[str, Any]:
+    headers: dict[str, str] = {}
+    for name, value in request.headers:
+        earlier = headers.get(name.lower())
+        headers[name.lower()] = value if earlier is None else f"{earlier},{value}"
+    return {
+        "version": "2.0",
+        "routeKey": "$default",
+        "rawPath": request.raw_path,
+        "rawQueryString": request.query,
+        "headers": headers,
+        "requestContext": {
+            "requestId": new_id(),
+            "stage": "$default",
+            "http": {
+                "method": request.method,
+                "path": request.raw_path,
+                "sourceIp": request.address,
+            },
+        },
+        "body": b64encode(request.body).decode(),
+        "isBase64Encoded": True,
+    }
+
+
+def http_answer(result: Mapping[str, Any]) -> HttpAnswer:
+    return HttpAnswer(result["statusCode"], result["headers"], (result["body"] or "").encode())
+
+
+def socket_event(
+    kind: Literal["MESSAGE", "DISCONNECT"], socket_id: str, text: str | None = None
+) -> dict[str, Any]:
+    gateway = {"eventType": kind, "connectionId": socket_id, "requestId": new_id()}
+    return {"requestContext": gateway, "body": text}
+
+
+def stream_event(item: Item) -> dict[str, Any]:
+    image = to_attributes(item) | {"payload": {"B": b64encode(item.payload).decode()}}
+    change = {"NewImage": image, "SequenceNumber": item.write_id}
+    return {"Records": [{"eventName": "INSERT", "dynamodb": change}]}
+
+
+def queue_event(message: str) -> dict[str, Any]:
+    return {"Records": [{"messageId": new_id(), "body": message}]}
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)

@@ -1,0 +1,134 @@
+"""`meyer-server serve`: the whole service on one machine, on SQLite."""
+
+import asyncio
+import errno
+import socket
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import uvicorn
+from aws_lambda_powertools import Logger
+
+from ..api.parsing import BODY_BYTES
+from ..push.webhooks import new_secret, signing_key
+from ..store.apps import Webhook
+from ..store.sqlite import SqliteLog, UnusableFile
+from ..table.commit import NewerFormat, decode
+from ..table.ledger import Ledger
+from ..telemetry import Telemetry
+from .asgi import SOCKET_PATH, LocalApp
+from .failure import CommandFailed
+from .stack import LocalStack
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    add("--port", type=_port, default=8000, help="0 takes any free port (default: %(default)s)")
+    add("--db", type=Path, default="meyer.db", metavar="FILE", help="default: %(default)s")
+    add("--webhook-url", type=_url, metavar="URL", help="where to post turns and results")
+    add("--webhook-secret", type=_secret, metavar="SECRET", help="default: a new one, printed")
+    parser.set_defaults(run=run)
+
+
+def run(flags: Namespace) -> None:
+    if flags.webhook_secret and not flags.webhook_url:
+        raise CommandFailed("--webhook-secret has no use without --webhook-url.")
+    webhook = flags.webhook_url and Webhook(flags.webhook_url, flags.webhook_secret or new_secret())
+    with _listen(flags.host, flags.port) as listener, closing(_open(flags.db)) as log:
+        stack = LocalStack(
+            Ledger(log),
+            Telemetry(Logger(service="meyer", stream=sys.stderr)),
+            socket_url=lambda host: f"ws://{host}{SOCKET_PATH}",
+            webhook=webhook,
+        )
+        try:
+            for item in log.newest_of_each_game():
+                stack.wake_ups.schedule(decode(item).table)
+        except NewerFormat as error:
+            raise CommandFailed(f"{flags.db}: {error}") from error
+        _greet(listener, flags.db)
+        if webhook and not flags.webhook_secret:
+            print(f"Webhooks are signed with {webhook.secret}", flush=True)
+        asyncio.run(_serve(LocalApp(stack), listener))
+
+
+async def _serve(app: LocalApp, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        app,
+        interface="asgi3",
+        lifespan="off",
+        http="httptools",
+        ws="websockets-sansio",
+        ws_max_size=8 * BODY_BYTES,
+        ws_per_message_deflate=False,
+        access_log=False,
+        log_level="warning",
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=2,
+    )
+    app.pump()
+    await uvicorn.Server(config).serve([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandFailed(f"Port {port} is taken. Choose another with --port.") from error
+        raise CommandFailed(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _open(path: Path) -> SqliteLog:
+    try:
+        return SqliteLog(path)
+    except UnusableFile as error:
+        raise CommandFailed(f"{error}. Choose another file with --db.") from error
+
+
+def _greet(listener: socket.socket, db: Path) -> None:
+    host, port = listener.getsockname()[:2]
+    everywhere = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+    own = everywhere.get(host, host)
+    url = f"http://[{own}]:{port}" if ":" in own else f"http://{own}:{port}"
+    others = f"\n  From a phone   this machine's address, port {port}" if host in everywhere else ""
+    print(
+        f"Meyer is listening on {url}, and keeps its games in {db}\n\n"
+        f"  Play           {url}/{others}\n"
+        f"  API reference  {url}/docs\n"
+        f"  First call     curl {url}/v1/games -H 'Content-Type: application/json' "
+        """-d '{"ruleset": "meyer", "name": "Ida"}'\n""",
+        flush=True,
+    )
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError("must be a number from 0 to 65535")
+    return int(text)
+
+
+def _url(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ArgumentTypeError("must begin with http:// or https://, and name a host")
+    return text
+
+
+def _secret(text: str) -> str:
+    try:
+        long_enough = len(signing_key(text)) >= 24
+    except ValueError:
+        long_enough = False
+    if not long_enough:
+        raise ArgumentTypeError("must be whsec_ and then at least 24 bytes in base64")
+    return text

@@ -1,0 +1,40 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from meyer_server.testing import InProcessServer
+from tests.support.live import LiveServer
+
+# Set here as well as in the scripts, so that a bare `pytest` cannot reach a real account either.
+os.environ.pop("AWS_PROFILE", None)
+os.environ.pop("AWS_SESSION_TOKEN", None)
+if not os.environ.get("AWS_ENDPOINT_URL", "").startswith("http://127.0.0.1:"):
+    os.environ["AWS_ENDPOINT_URL"] = "http://127.0.0.1:9"
+os.environ.update(
+    AWS_ACCESS_KEY_ID="testing",
+    AWS_SECRET_ACCESS_KEY="testing",
+    AWS_DEFAULT_REGION="us-east-1",
+    AWS_EC2_METADATA_DISABLED="true",
+    SAM_CLI_TELEMETRY="0",
+)
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def server():
+    with InProcessServer(frozen=True, seed=1) as server:
+        yield server
+
+
+@pytest.fixture
+def client(server):
+    return server.client()
+
+
+@pytest.fixture(scope="session")
+def live(tmp_path_factory):
+    with LiveServer(tmp_path_factory.mktemp("live")) as server:
+        yield server

@@ -1,0 +1,35 @@
+"""Seating players and playing games, through the SDK."""
+
+NAMES = ["Ida", "Bo", "Eva", "Kaj", *(f"Player {seat}" for seat in range(4, 64))]
+
+
+def seated(client, ruleset="meyer", players=2, **table):
+    host = client.create_game(ruleset, name=NAMES[0], **table)
+    guests = [client.join_game(host.game.id, name=n, seed=n) for n in NAMES[1:players]]
+    return [host, *guests]
+
+
+def started(client, ruleset="meyer", players=2, first_seat=0, **table):
+    seats = seated(client, ruleset, players, **table)
+    seats[0].start(first_seat=first_seat, seed="start")
+    for seat in seats[1:]:
+        seat.refresh()
+    return seats
+
+
+def play(seat, *moves):
+    """Looks at the game, and makes the moves. Gives the last update."""
+    seat.refresh()
+    return [seat.play(move) for move in moves][-1]
+
+
+def play_out(seats, rng, moves=10_000):
+    """Random legal moves until the game ends, or that many are made. Gives the last view."""
+    by_number = {seat.seat: seat for seat in seats}
+    game = seats[0].refresh()
+    for _ in range(moves):
+        if not game.turn:
+            break
+        mover = by_number[game.turn.seat]
+        game = mover.play(rng.choice(mover.refresh().legal_moves)).game
+    return game
