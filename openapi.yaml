@@ -1,0 +1,5588 @@
+# Generated from the routes by ./scripts/openapi. Do not edit.
+openapi: 3.1.0
+info:
+  title: Meyer
+  version: 1.0.0
+  description: |
+    A referee for three Danish games: Meyer, Snyd and Brede Mette. It holds the rules, the dice and the
+    cards, so that your app holds none of them.
+
+    ## The loop
+
+    1. `create_game` gives the host a **Seat**: a token, a seat number and the game. Others `join_game`
+       by the game's `id`, and the host calls `start_game`.
+    2. Draw the game's `state`, and offer its `legal_moves`.
+    3. `play_move` posts the chosen entry as it stands, with the game's `version`.
+    4. Animate the `events` that come back. Each has a `text` for this viewer.
+    5. Follow the others on the socket, or poll `get_game` with `If-None-Match`.
+
+    ## Who is asking
+
+    Send a seat's token as `Authorization: Bearer …`. It is all that an app must keep in order to resume.
+    Without a token, the caller is a spectator. A wrong token is an error, never a spectator. A field that
+    the viewer may not know is null. A hosted stack needs a `Meyer-App-Key` to create a game.
+
+    `Accept-Language` chooses Danish (`da`) or English (the default) for every sentence.
+
+    ## Any request can be sent again
+
+    - A move names the version that it was chosen from. The same move from the same version gets its first
+      answer again, with `Idempotent-Replayed: true`. Any other move from an old version is a
+      `version_conflict`, except an `add` that is still legal on the same pile.
+    - Creating, joining and adding a bot do the same when given an `Idempotency-Key`.
+    - Starting, leaving, `away` and `rematch` succeed again when repeated, and change nothing.
+
+    A 2xx answer means that the write is durable. A refused request leaves no trace in the game.
+
+    ## Live updates
+
+    Open the `socket_url` from `get_service`, and send a `Subscribe` message. The referee sends a
+    `PushedUpdate` at once (with no events) and after each new version, or a `PushedError`. A `Ping` keeps
+    the socket open. Updates can come twice, late or not at all. Drop versions that you have seen, fill a
+    gap or an update without events from `list_events`, and poll once after half a minute of silence.
+
+    ## What may change
+
+    Answers may gain fields, enum values, event types, move types and rulesets, so let your client pass
+    over what it does not know. Requests refuse unknown fields. In a request, null counts as a field left
+    out, and an empty body as `{}`. Errors are `application/problem+json`: act on `code`, and show `detail`.
+servers:
+- url: /
+  description: Wherever this spec is served from. Give a generated client the referee's own URL.
+tags:
+- name: service
+  description: What the referee offers.
+- name: seating
+  description: Opening a table, and coming and going at it.
+- name: playing
+  description: Starting a game, and making moves.
+- name: reading
+  description: Reading a game, as a player or a spectator.
+paths:
+  /v1:
+    get:
+      operationId: get_service
+      tags:
+      - service
+      summary: Describe this referee
+      description: Its release, the address of its socket, whether it accepts scripts, and its limits.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServiceInfo'
+              example:
+                version: 1.0.0
+                socket_url: null
+                sandbox: true
+                limits:
+                  body_bytes: 16384
+                  name_length: 40
+                  seed_length: 64
+                  seats: 64
+                  versions: 10000
+                  page_versions: 500
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /v1/rulesets:
+    get:
+      operationId: list_rulesets
+      tags:
+      - service
+      summary: List the games
+      description: Each `options_schema` is enough to draw a form of house rules. Every option has a `title`,
+        a `description` and a `default`, and one with an `enum` also has a `title` for each value under
+        `oneOf`.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesetList'
+              example:
+                rulesets:
+                - id: meyer
+                  name: Meyer
+                  description: Two dice under one cup. Match the call, bluff, or lift. The last player
+                    with a life wins.
+                  min_players: 2
+                  max_players: 16
+                  options_schema:
+                    type: object
+                    properties:
+                      lives:
+                        default: 6
+                        maximum: 10
+                        minimum: 1
+                        title: Lives
+                        type: integer
+                        description: How many each player starts with.
+                      meyer_costs_two:
+                        default: true
+                        title: Meyer costs two
+                        type: boolean
+                        description: A lift on Meyer costs the loser two lives.
+                      lille_meyer:
+                        default: true
+                        title: Lille Meyer
+                        type: boolean
+                        description: 31 ranks near the top instead of lowest.
+                      reversed_pairs:
+                        default: false
+                        title: Reversed pairs
+                        type: boolean
+                        description: Low pairs beat high ones, and 11 is second only to Meyer.
+                      on_32:
+                        default: plain
+                        enum:
+                        - plain
+                        - rethrow
+                        - toast
+                        type: string
+                        oneOf:
+                        - const: plain
+                          title: An ordinary throw
+                        - const: rethrow
+                          title: Roll again
+                        - const: toast
+                          title: A toast
+                        title: On 32
+                        description: What happens when someone rolls 32.
+                      free_order:
+                        default: false
+                        title: Either way round
+                        type: boolean
+                        description: 4 and 5 may be called as 54 or as 45.
+                      blind_roll:
+                        default: false
+                        title: Blind roll
+                        type: boolean
+                        description: You may roll again and hand the cup on without looking.
+                      must_raise:
+                        default: false
+                        title: Calls must rise
+                        type: boolean
+                        description: A call must be higher than the last, not just equal.
+                      opener:
+                        default: lifter
+                        enum:
+                        - lifter
+                        - loser
+                        type: string
+                        oneOf:
+                        - const: lifter
+                          title: The lifter
+                        - const: loser
+                          title: The loser
+                        title: Who opens
+                        description: Who opens the round after a lift.
+                    additionalProperties: false
+                - id: snyd
+                  name: Snyd
+                  description: Bid on everyone's hidden dice, or lift. Ones are jokers. The last player
+                    with dice loses.
+                  min_players: 2
+                  max_players: 16
+                  options_schema:
+                    type: object
+                    properties:
+                      dice:
+                        default: 6
+                        maximum: 6
+                        minimum: 1
+                        title: Dice
+                        type: integer
+                        description: How many each player starts with.
+                      stairs:
+                        default: true
+                        title: Stairs
+                        type: boolean
+                        description: A hand that runs 1, 2, 3 and so on counts as any face, plus one.
+                      unnamed_bids:
+                        default: true
+                        title: Of a kind
+                        type: boolean
+                        description: A bid may leave the face open.
+                    additionalProperties: false
+                - id: brede_mette
+                  name: Brede Mette
+                  description: Beat the cards led to you, or pick them up. Whoever is left with the queen
+                    of diamonds loses.
+                  min_players: 2
+                  max_players: 16
+                  options_schema:
+                    type: object
+                    properties:
+                      transfer_to:
+                        default: attacker
+                        enum:
+                        - attacker
+                        - next
+                        type: string
+                        oneOf:
+                        - const: attacker
+                          title: The attacker
+                        - const: next
+                          title: The next player
+                        title: Transfer to
+                        description: Who must beat a pile that the defender adds to and sends on.
+                    additionalProperties: false
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /v1/rulesets/meyer/ranking:
+    get:
+      operationId: get_meyer_ranking
+      tags:
+      - service
+      summary: Rank the throws of Meyer
+      description: What can be called under these options, best first, with a name for each.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - name: lives
+        in: query
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 1
+          default: 6
+      - name: meyer_costs_two
+        in: query
+        schema:
+          type: boolean
+          default: true
+      - name: lille_meyer
+        in: query
+        schema:
+          type: boolean
+          default: true
+      - name: reversed_pairs
+        in: query
+        schema:
+          type: boolean
+          default: false
+      - name: on_32
+        in: query
+        schema:
+          $ref: '#/components/schemas/On32'
+          default: plain
+      - name: free_order
+        in: query
+        schema:
+          type: boolean
+          default: false
+      - name: blind_roll
+        in: query
+        schema:
+          type: boolean
+          default: false
+      - name: must_raise
+        in: query
+        schema:
+          type: boolean
+          default: false
+      - name: opener
+        in: query
+        schema:
+          $ref: '#/components/schemas/Opener'
+          default: lifter
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ranking'
+              example:
+                throws:
+                - value: 21
+                  name: Meyer
+                  ways_at_least: 2
+                - value: 31
+                  name: Lille Meyer
+                  ways_at_least: 4
+                - value: 66
+                  name: a pair of sixes
+                  ways_at_least: 5
+                - value: 55
+                  name: a pair of fives
+                  ways_at_least: 6
+                - value: 44
+                  name: a pair of fours
+                  ways_at_least: 7
+                - value: 33
+                  name: a pair of threes
+                  ways_at_least: 8
+                - value: 22
+                  name: a pair of twos
+                  ways_at_least: 9
+                - value: 11
+                  name: a pair of ones
+                  ways_at_least: 10
+                - value: 65
+                  name: '65'
+                  ways_at_least: 12
+                - value: 64
+                  name: '64'
+                  ways_at_least: 14
+                - value: 63
+                  name: '63'
+                  ways_at_least: 16
+                - value: 62
+                  name: '62'
+                  ways_at_least: 18
+                - value: 61
+                  name: '61'
+                  ways_at_least: 20
+                - value: 54
+                  name: '54'
+                  ways_at_least: 22
+                - value: 53
+                  name: '53'
+                  ways_at_least: 24
+                - value: 52
+                  name: '52'
+                  ways_at_least: 26
+                - value: 51
+                  name: '51'
+                  ways_at_least: 28
+                - value: 43
+                  name: '43'
+                  ways_at_least: 30
+                - value: 42
+                  name: '42'
+                  ways_at_least: 32
+                - value: 41
+                  name: '41'
+                  ways_at_least: 34
+                - value: 32
+                  name: '32'
+                  ways_at_least: 36
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /v1/games:
+    post:
+      operationId: create_game
+      tags:
+      - seating
+      summary: Create a game
+      description: The creator is host, in seat 0. The game's `id` is the code that others join by.
+      security:
+      - AppKey: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              ruleset: meyer
+              name: Ida
+              options:
+                lives: 1
+              script:
+                dice:
+                - 3
+                - 5
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seat'
+              example:
+                token: ttCwpUGK4BRRt0ldQTJsH7AVtXBAVO8zZNMaFRR58G8
+                seat: 0
+                game:
+                  id: 8PYSPF9H
+                  status: lobby
+                  version: 1
+                  scripted: true
+                  settings:
+                    turn_seconds: null
+                    bot_delay_seconds: 2.0
+                    spectators: true
+                    reveal: true
+                  players:
+                  - seat: 0
+                    name: Ida
+                    bot: null
+                    host: true
+                    away: false
+                    left: false
+                  order:
+                  - 0
+                  you: 0
+                  turn: null
+                  result: null
+                  rematch_id: null
+                  fairness:
+                    commitment: 8e66e82d9f645c31883b4477951489deb9f0b3fb594e09fb68d5503cfe0b4a7d
+                    secret: null
+                  ruleset: meyer
+                  options:
+                    lives: 1
+                    meyer_costs_two: true
+                    lille_meyer: true
+                    reversed_pairs: false
+                    on_32: plain
+                    free_order: false
+                    blind_roll: false
+                    must_raise: false
+                    opener: lifter
+                  state: null
+                  legal_moves: []
+          headers:
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`invalid_app_key`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_app_key:
+                  $ref: '#/components/examples/invalid_app_key'
+        '403':
+          description: '`sandbox_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                sandbox_only:
+                  $ref: '#/components/examples/sandbox_only'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`idempotency_key_reused`, `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /v1/games/{id}/players:
+    post:
+      operationId: join_game
+      tags:
+      - seating
+      summary: Join a game
+      description: Anyone with the game's id can take a seat while it is in the lobby.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+            example:
+              name: Bo
+              seed: lucky socks
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seat'
+              example:
+                token: 7cm0bvQ-zoId2csYbS2j0GMZy4D9frBqrmmQqG8BEV8
+                seat: 1
+                game:
+                  id: 8PYSPF9H
+                  status: lobby
+                  version: 2
+                  scripted: true
+                  settings:
+                    turn_seconds: null
+                    bot_delay_seconds: 2.0
+                    spectators: true
+                    reveal: true
+                  players:
+                  - seat: 0
+                    name: Ida
+                    bot: null
+                    host: true
+                    away: false
+                    left: false
+                  - seat: 1
+                    name: Bo
+                    bot: null
+                    host: false
+                    away: false
+                    left: false
+                  order:
+                  - 0
+                  - 1
+                  you: 1
+                  turn: null
+                  result: null
+                  rematch_id: null
+                  fairness:
+                    commitment: 8e66e82d9f645c31883b4477951489deb9f0b3fb594e09fb68d5503cfe0b4a7d
+                    secret: null
+                  ruleset: meyer
+                  options:
+                    lives: 1
+                    meyer_costs_two: true
+                    lille_meyer: true
+                    reversed_pairs: false
+                    on_32: plain
+                    free_order: false
+                    blind_roll: false
+                    must_raise: false
+                    opener: lifter
+                  state: null
+                  legal_moves: []
+          headers:
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '404':
+          description: '`game_not_found`, `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`table_full`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                table_full:
+                  $ref: '#/components/examples/table_full'
+                wrong_status:
+                  $ref: '#/components/examples/wrong_status'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`idempotency_key_reused`, `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /v1/games/{id}/bots:
+    post:
+      operationId: add_bot
+      tags:
+      - seating
+      summary: Add a bot
+      description: For the host, in the lobby.
+      security:
+      - SeatToken: []
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotRequest'
+            example:
+              level: easy
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              example:
+                game:
+                  id: 8PYSPF9H
+                  status: lobby
+                  version: 3
+                  scripted: true
+                  settings:
+                    turn_seconds: null
+                    bot_delay_seconds: 2.0
+                    spectators: true
+                    reveal: true
+                  players:
+                  - seat: 0
+                    name: Ida
+                    bot: null
+                    host: true
+                    away: false
+                    left: false
+                  - seat: 1
+                    name: Bo
+                    bot: null
+                    host: false
+                    away: false
+                    left: false
+                  - seat: 2
+                    name: Bot 2
+                    bot: easy
+                    host: false
+                    away: false
+                    left: false
+                  order:
+                  - 0
+                  - 1
+                  - 2
+                  you: 0
+                  turn: null
+                  result: null
+                  rematch_id: null
+                  fairness:
+                    commitment: 8e66e82d9f645c31883b4477951489deb9f0b3fb594e09fb68d5503cfe0b4a7d
+                    secret: null
+                  ruleset: meyer
+                  options:
+                    lives: 1
+                    meyer_costs_two: true
+                    lille_meyer: true
+                    reversed_pairs: false
+                    on_32: plain
+                    free_order: false
+                    blind_roll: false
+                    must_raise: false
+                    opener: lifter
+                  state: null
+                  legal_moves: []
+                events:
+                - type: player_joined
+                  version: 3
+                  at: '2026-01-01T12:00:00Z'
+                  text: Bot 2 joined the table.
+                  seat: 2
+                  name: Bot 2
+                  bot: easy
+                  seed: null
+          headers:
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`, `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`table_full`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                table_full:
+                  $ref: '#/components/examples/table_full'
+                wrong_status:
+                  $ref: '#/components/examples/wrong_status'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`idempotency_key_reused`, `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /v1/games/{id}/players/{seat}:
+    patch:
+      operationId: set_away
+      tags:
+      - seating
+      summary: Let a bot play a seat, or come back
+      description: A player can do either for their own seat, and any move also brings them back. At a
+        table with no `turn_seconds`, any player can mark another as away a minute after that one's `turn.since`.
+      security:
+      - SeatToken: []
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/seat'
+      - $ref: '#/components/parameters/Accept-Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AwayRequest'
+            example:
+              away: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              example:
+                game:
+                  id: 8PYSPF9H
+                  status: lobby
+                  version: 6
+                  scripted: true
+                  settings:
+                    turn_seconds: null
+                    bot_delay_seconds: 2.0
+                    spectators: true
+                    reveal: true
+                  players:
+                  - seat: 0
+                    name: Ida
+                    bot: null
+                    host: true
+                    away: false
+                    left: false
+                  - seat: 1
+                    name: Bo
+                    bot: null
+                    host: false
+                    away: false
+                    left: false
+                  order:
+                  - 0
+                  - 1
+                  you: 1
+                  turn: null
+                  result: null
+                  rematch_id: null
+                  fairness:
+                    commitment: 8e66e82d9f645c31883b4477951489deb9f0b3fb594e09fb68d5503cfe0b4a7d
+                    secret: null
+                  ruleset: meyer
+                  options:
+                    lives: 1
+                    meyer_costs_two: true
+                    lille_meyer: true
+                    reversed_pairs: false
+                    on_32: plain
+                    free_order: false
+                    blind_roll: false
+                    must_raise: false
+                    opener: lifter
+                  state: null
+                  legal_moves: []
+                events:
+                - type: away_changed
+                  version: 6
+                  at: '2026-01-01T12:00:00Z'
+                  text: You are back.
+                  seat: 1
+                  away: false
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`, `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_status:
+                  $ref: '#/components/examples/wrong_status'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      operationId: remove_player
+      tags:
+      - seating
+      summary: Leave, or remove a player from the lobby
+      description: The seat's token stops working. Only the host can remove someone else. A player who
+        leaves while in play is replaced by a bot, and is placed last.
+      security:
+      - SeatToken: []
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/seat'
+      - $ref: '#/components/parameters/Accept-Language'
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`, `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /v1/games/{id}/rematch:
+    post:
+      operationId: rematch
+      tags:
+      - seating
+      summary: Take a seat in the follow-up game
+      description: It keeps the options, settings, bots, seat numbers and order, but no script. The first
+        caller creates it and is its host.
+      security:
+      - SeatToken: []
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/Accept-Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RematchRequest'
+            example:
+              seed: better luck
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seat'
+              example:
+                token: Ysr8L1894u2E8hk9dLfgM_UdfzL3Da7Ee9jGOmqRpJE
+                seat: 0
+                game:
+                  id: 2H59HKQF
+                  status: lobby
+                  version: 1
+                  scripted: false
+                  settings:
+                    turn_seconds: null
+                    bot_delay_seconds: 2.0
+                    spectators: true
+                    reveal: true
+                  players:
+                  - seat: 0
+                    name: Ida
+                    bot: null
+                    host: true
+                    away: false
+                    left: false
+                  order:
+                  - 0
+                  you: 0
+                  turn: null
+                  result: null
+                  rematch_id: null
+                  fairness:
+                    commitment: 1cf51bf7c092e8129133f9e0a3562f61fea3730dade2a573615cf8f2cf2bdcea
+                    secret: null
+                  ruleset: meyer
+                  options:
+                    lives: 1
+                    meyer_costs_two: true
+                    lille_meyer: true
+                    reversed_pairs: false
+                    on_32: plain
+                    free_order: false
+                    blind_roll: false
+                    must_raise: false
+                    opener: lifter
+                  state: null
+                  legal_moves: []
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`, `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`table_full`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                table_full:
+                  $ref: '#/components/examples/table_full'
+                wrong_status:
+                  $ref: '#/components/examples/wrong_status'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /v1/games/{id}/start:
+    post:
+      operationId: start_game
+      tags:
+      - playing
+      summary: Start a game
+      description: For the host. A repeat changes nothing, and gives the present view with no events.
+      security:
+      - SeatToken: []
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/Accept-Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRequest'
+            example:
+              order:
+              - 0
+              - 1
+              first_seat: 0
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              example:
+                game:
+                  id: 8PYSPF9H
+                  status: playing
+                  version: 7
+                  scripted: true
+                  settings:
+                    turn_seconds: null
+                    bot_delay_seconds: 2.0
+                    spectators: true
+                    reveal: true
+                  players:
+                  - seat: 0
+                    name: Ida
+                    bot: null
+                    host: true
+                    away: false
+                    left: false
+                  - seat: 1
+                    name: Bo
+                    bot: null
+                    host: false
+                    away: false
+                    left: false
+                  order:
+                  - 0
+                  - 1
+                  you: 0
+                  turn:
+                    seat: 0
+                    since: '2026-01-01T12:00:00Z'
+                    deadline: null
+                  result: null
+                  rematch_id: null
+                  fairness:
+                    commitment: 8e66e82d9f645c31883b4477951489deb9f0b3fb594e09fb68d5503cfe0b4a7d
+                    secret: null
+                  ruleset: meyer
+                  options:
+                    lives: 1
+                    meyer_costs_two: true
+                    lille_meyer: true
+                    reversed_pairs: false
+                    on_32: plain
+                    free_order: false
+                    blind_roll: false
+                    must_raise: false
+                    opener: lifter
+                  state:
+                    round: 1
+                    seats:
+                    - seat: 0
+                      lives: 1
+                      out: false
+                    - seat: 1
+                      lives: 1
+                      out: false
+                    call: null
+                    thrown_by: null
+                    blind: false
+                    dice: null
+                    value: null
+                    last_lift: null
+                  legal_moves:
+                  - type: roll
+                events:
+                - type: game_started
+                  version: 7
+                  at: '2026-01-01T12:00:00Z'
+                  text: The game has begun.
+                  order:
+                  - 0
+                  - 1
+                  seed: null
+                  seed_digest: f29c429188b7a04325e9fe42ee99c5beedda4a60d74e697f83ecd92a60493eae
+                - type: round_started
+                  version: 7
+                  at: '2026-01-01T12:00:00Z'
+                  text: Round 1 begins.
+                  round: 1
+                  seat: 0
+                - type: turn_started
+                  version: 7
+                  at: '2026-01-01T12:00:00Z'
+                  text: It is your turn.
+                  seat: 0
+                  deadline: null
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`, `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`too_few_players`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_few_players:
+                  $ref: '#/components/examples/too_few_players'
+                wrong_status:
+                  $ref: '#/components/examples/wrong_status'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /v1/games/{id}/moves:
+    post:
+      operationId: play_move
+      tags:
+      - playing
+      summary: Make a move
+      description: Post an entry of `legal_moves` with that view's `version`. The same move from the same
+        version gets its first answer again, however much later, so a request can always be sent again.
+      security:
+      - SeatToken: []
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/Accept-Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            example:
+              move:
+                type: lift
+              expected_version: 9
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              example:
+                game:
+                  id: 8PYSPF9H
+                  status: finished
+                  version: 10
+                  scripted: true
+                  settings:
+                    turn_seconds: null
+                    bot_delay_seconds: 2.0
+                    spectators: true
+                    reveal: true
+                  players:
+                  - seat: 0
+                    name: Ida
+                    bot: null
+                    host: true
+                    away: false
+                    left: false
+                  - seat: 1
+                    name: Bo
+                    bot: null
+                    host: false
+                    away: false
+                    left: false
+                  order:
+                  - 0
+                  - 1
+                  you: 1
+                  turn: null
+                  result:
+                    places:
+                    - - 1
+                    - - 0
+                    winners:
+                    - 1
+                    losers:
+                    - 0
+                    reason: played_out
+                  rematch_id: null
+                  fairness:
+                    commitment: 8e66e82d9f645c31883b4477951489deb9f0b3fb594e09fb68d5503cfe0b4a7d
+                    secret: 56b74c37e35e5efd1805eaca7a7b8279178acfceb84295f60f553083122fff2e
+                  ruleset: meyer
+                  options:
+                    lives: 1
+                    meyer_costs_two: true
+                    lille_meyer: true
+                    reversed_pairs: false
+                    on_32: plain
+                    free_order: false
+                    blind_roll: false
+                    must_raise: false
+                    opener: lifter
+                  state:
+                    round: 1
+                    seats:
+                    - seat: 0
+                      lives: 0
+                      out: true
+                    - seat: 1
+                      lives: 1
+                      out: false
+                    call: null
+                    thrown_by: null
+                    blind: false
+                    dice: null
+                    value: null
+                    last_lift:
+                      round: 1
+                      call:
+                        value: 62
+                        seat: 0
+                      lifter: 1
+                      dice:
+                      - 3
+                      - 5
+                      value: 53
+                      wrong: 0
+                      lives_lost: 1
+                  legal_moves: []
+                events:
+                - type: cup_lifted
+                  version: 10
+                  at: '2026-01-01T12:00:00Z'
+                  text: You lifted the cup on 53, so the call of 62 was a lie.
+                  lift:
+                    round: 1
+                    call:
+                      value: 62
+                      seat: 0
+                    lifter: 1
+                    dice:
+                    - 3
+                    - 5
+                    value: 53
+                    wrong: 0
+                    lives_lost: 1
+                - type: life_lost
+                  version: 10
+                  at: '2026-01-01T12:00:00Z'
+                  text: Ida lost a life, with none left.
+                  seat: 0
+                  count: 1
+                  lives: 0
+                - type: players_out
+                  version: 10
+                  at: '2026-01-01T12:00:00Z'
+                  text: Ida is out.
+                  seats:
+                  - 0
+                - type: game_finished
+                  version: 10
+                  at: '2026-01-01T12:00:00Z'
+                  text: 'The game is over: you won, and Ida lost.'
+                  result:
+                    places:
+                    - - 1
+                    - - 0
+                    winners:
+                    - 1
+                    losers:
+                    - 0
+                    reason: played_out
+          headers:
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_request:
+                  $ref: '#/components/examples/malformed_request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`game_not_found`, `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`illegal_move`, `not_your_turn`, `version_conflict`, `wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                version_conflict:
+                  $ref: '#/components/examples/version_conflict'
+                wrong_status:
+                  $ref: '#/components/examples/wrong_status'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /v1/games/{id}/odds:
+    get:
+      operationId: get_odds
+      tags:
+      - playing
+      summary: Get the odds of the legal moves
+      description: The chance that a call or bid is true, that a new throw will be good enough, or that
+        a lift will win. It follows from this player's view alone, and allows for nobody's bluffing. The
+        list is empty when dice decide nothing, as in Brede Mette.
+      security:
+      - SeatToken: []
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/Accept-Language'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+              example:
+                odds:
+                - move:
+                    type: roll
+                  chance: 0.5
+                - move:
+                    type: lift
+                  chance: 0.5
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`game_not_found`, `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /v1/games/{id}:
+    get:
+      operationId: get_game
+      tags:
+      - reading
+      summary: Read a game
+      description: The newest version, as the caller may see it. To poll, send the last `ETag` as `If-None-Match`.
+      security:
+      - SeatToken: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 8PYSPF9H
+                status: playing
+                version: 9
+                scripted: true
+                settings:
+                  turn_seconds: null
+                  bot_delay_seconds: 2.0
+                  spectators: true
+                  reveal: true
+                players:
+                - seat: 0
+                  name: Ida
+                  bot: null
+                  host: true
+                  away: false
+                  left: false
+                - seat: 1
+                  name: Bo
+                  bot: null
+                  host: false
+                  away: false
+                  left: false
+                order:
+                - 0
+                - 1
+                you: 1
+                turn:
+                  seat: 1
+                  since: '2026-01-01T12:00:00Z'
+                  deadline: null
+                result: null
+                rematch_id: null
+                fairness:
+                  commitment: 8e66e82d9f645c31883b4477951489deb9f0b3fb594e09fb68d5503cfe0b4a7d
+                  secret: null
+                ruleset: meyer
+                options:
+                  lives: 1
+                  meyer_costs_two: true
+                  lille_meyer: true
+                  reversed_pairs: false
+                  on_32: plain
+                  free_order: false
+                  blind_roll: false
+                  must_raise: false
+                  opener: lifter
+                state:
+                  round: 1
+                  seats:
+                  - seat: 0
+                    lives: 1
+                    out: false
+                  - seat: 1
+                    lives: 1
+                    out: false
+                  call:
+                    value: 62
+                    seat: 0
+                  thrown_by: 0
+                  blind: false
+                  dice: null
+                  value: null
+                  last_lift: null
+                legal_moves:
+                - type: roll
+                - type: pass
+                - type: lift
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`game_not_found`, `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /v1/games/{id}/events:
+    get:
+      operationId: list_events
+      tags:
+      - reading
+      summary: List a game's events
+      description: A page holds whole versions. Pass its `last_version` as the next `after`, for as long
+        as `has_more` is true.
+      security:
+      - SeatToken: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/Accept-Language'
+      - name: after
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          default: 0
+          description: Give the versions above this one.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+          description: The most versions to give.
+      - name: reveal
+        in: query
+        schema:
+          type: boolean
+          default: false
+          description: Show all that was hidden, once it is over.
+      - name: public
+        in: query
+        schema:
+          type: boolean
+          default: false
+          description: Give a player the spectator's reading.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              example:
+                events:
+                - type: game_started
+                  version: 7
+                  at: '2026-01-01T12:00:00Z'
+                  text: The game has begun.
+                  order:
+                  - 0
+                  - 1
+                  seed: null
+                  seed_digest: f29c429188b7a04325e9fe42ee99c5beedda4a60d74e697f83ecd92a60493eae
+                - type: round_started
+                  version: 7
+                  at: '2026-01-01T12:00:00Z'
+                  text: Round 1 begins.
+                  round: 1
+                  seat: 0
+                - type: turn_started
+                  version: 7
+                  at: '2026-01-01T12:00:00Z'
+                  text: It is your turn.
+                  seat: 0
+                  deadline: null
+                - type: dice_rolled
+                  version: 8
+                  at: '2026-01-01T12:00:00Z'
+                  text: You rolled 53.
+                  seat: 0
+                  dice:
+                  - 3
+                  - 5
+                  value: 53
+                  blind: false
+                  shown: false
+                - type: call_made
+                  version: 9
+                  at: '2026-01-01T12:00:00Z'
+                  text: You called 62.
+                  seat: 0
+                  value: 62
+                - type: turn_started
+                  version: 9
+                  at: '2026-01-01T12:00:00Z'
+                  text: It is Bo's turn.
+                  seat: 1
+                  deadline: null
+                last_version: 9
+                has_more: true
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`game_not_found`, `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`wrong_status`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_status:
+                  $ref: '#/components/examples/wrong_status'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /v1/games/{id}/versions/{version}:
+    get:
+      operationId: get_version
+      tags:
+      - reading
+      summary: Read a game as it once stood
+      description: For replays. The caller sees what they could see then.
+      security:
+      - SeatToken: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/version'
+      - $ref: '#/components/parameters/Accept-Language'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 8PYSPF9H
+                status: playing
+                version: 8
+                scripted: true
+                settings:
+                  turn_seconds: null
+                  bot_delay_seconds: 2.0
+                  spectators: true
+                  reveal: true
+                players:
+                - seat: 0
+                  name: Ida
+                  bot: null
+                  host: true
+                  away: false
+                  left: false
+                - seat: 1
+                  name: Bo
+                  bot: null
+                  host: false
+                  away: false
+                  left: false
+                order:
+                - 0
+                - 1
+                you: 0
+                turn:
+                  seat: 0
+                  since: '2026-01-01T12:00:00Z'
+                  deadline: null
+                result: null
+                rematch_id: null
+                fairness:
+                  commitment: 8e66e82d9f645c31883b4477951489deb9f0b3fb594e09fb68d5503cfe0b4a7d
+                  secret: null
+                ruleset: meyer
+                options:
+                  lives: 1
+                  meyer_costs_two: true
+                  lille_meyer: true
+                  reversed_pairs: false
+                  on_32: plain
+                  free_order: false
+                  blind_roll: false
+                  must_raise: false
+                  opener: lifter
+                state:
+                  round: 1
+                  seats:
+                  - seat: 0
+                    lives: 1
+                    out: false
+                  - seat: 1
+                    lives: 1
+                    out: false
+                  call: null
+                  thrown_by: 0
+                  blind: false
+                  dice:
+                  - 3
+                  - 5
+                  value: 53
+                  last_lift: null
+                legal_moves:
+                - type: call
+                  value: 32
+                - type: call
+                  value: 41
+                - type: call
+                  value: 42
+                - type: call
+                  value: 43
+                - type: call
+                  value: 51
+                - type: call
+                  value: 52
+                - type: call
+                  value: 53
+                - type: call
+                  value: 54
+                - type: call
+                  value: 61
+                - type: call
+                  value: 62
+                - type: call
+                  value: 63
+                - type: call
+                  value: 64
+                - type: call
+                  value: 65
+                - type: call
+                  value: 11
+                - type: call
+                  value: 22
+                - type: call
+                  value: 33
+                - type: call
+                  value: 44
+                - type: call
+                  value: 55
+                - type: call
+                  value: 66
+                - type: call
+                  value: 31
+                - type: call
+                  value: 21
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`game_not_found`, `not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+webhooks:
+  notice:
+    post:
+      operationId: receive_notice
+      summary: A person's turn has started, or a game has finished
+      description: Posted to the URL that the operator has set for the app, and signed by the Standard
+        Webhooks scheme. It is tried again, with the same `webhook-id`, until it gets a 2xx. Notices can
+        come twice and out of order.
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        schema:
+          type: integer
+      - name: webhook-signature
+        in: header
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Notice'
+      responses:
+        2XX:
+          description: Delivered.
+components:
+  securitySchemes:
+    SeatToken:
+      type: http
+      scheme: bearer
+      description: A Seat's `token`. It is good for that seat in that game alone.
+    AppKey:
+      type: apiKey
+      in: header
+      name: Meyer-App-Key
+      description: Says which app creates a game. It may ship inside the app. Not needed locally.
+  parameters:
+    id:
+      name: id
+      in: path
+      required: true
+      description: 'The game''s code as people type it: in either case, with hyphens or spaces.'
+      schema:
+        type: string
+    seat:
+      name: seat
+      in: path
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+    version:
+      name: version
+      in: path
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+    Accept-Language:
+      name: Accept-Language
+      in: header
+      description: '`da` for Danish. English by default.'
+      schema:
+        type: string
+    Idempotency-Key:
+      name: Idempotency-Key
+      in: header
+      description: A random UUID (version 4), the same in every try of one request. Keep it secret, since
+        repeating it yields the token.
+      schema:
+        type: string
+    If-None-Match:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of the view that the caller has.
+      schema:
+        type: string
+  headers:
+    ETag:
+      description: Covers the version and the viewer.
+      schema:
+        type: string
+    Idempotent-Replayed:
+      description: '`true` when the request had landed before, and this is its first answer again.'
+      schema:
+        type: string
+    Retry-After:
+      description: Seconds to wait before sending the request again.
+      schema:
+        type: integer
+  examples:
+    forbidden:
+      value:
+        type: urn:meyer:problem:forbidden
+        title: Forbidden
+        status: 403
+        code: forbidden
+        detail: Only the host can do that. Ask the host.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    game_not_found:
+      value:
+        type: urn:meyer:problem:game_not_found
+        title: Game not found
+        status: 404
+        code: game_not_found
+        detail: No game has that code. Check its eight characters.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    idempotency_key_reused:
+      value:
+        type: urn:meyer:problem:idempotency_key_reused
+        title: Idempotency key reused
+        status: 422
+        code: idempotency_key_reused
+        detail: That Idempotency-Key was used for another request. Make a new key for each request.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    illegal_move:
+      value:
+        type: urn:meyer:problem:illegal_move
+        title: Illegal move
+        status: 409
+        code: illegal_move
+        detail: There is no call to answer. Roll and call to open the round.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: no_call_standing
+        game: null
+    internal_error:
+      value:
+        type: urn:meyer:problem:internal_error
+        title: Internal error
+        status: 500
+        code: internal_error
+        detail: The referee failed. Try again, and give the operator the request id if it goes on.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    invalid_app_key:
+      value:
+        type: urn:meyer:problem:invalid_app_key
+        title: Invalid app key
+        status: 401
+        code: invalid_app_key
+        detail: The Meyer-App-Key header is missing, unknown or revoked. Ask the operator for a key.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    invalid_request:
+      value:
+        type: urn:meyer:problem:invalid_request
+        title: Invalid request
+        status: 422
+        code: invalid_request
+        detail: 'The request is not valid. /options/lives: Must be at least 1.'
+        request_id: Xc4TqjV9oAMEVHg=
+        errors:
+        - pointer: /options/lives
+          detail: Must be at least 1.
+        reason: null
+        game: null
+    malformed_request:
+      value:
+        type: urn:meyer:problem:malformed_request
+        title: Malformed request
+        status: 400
+        code: malformed_request
+        detail: The body is not UTF-8. Encode it as UTF-8.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    method_not_allowed:
+      value:
+        type: urn:meyer:problem:method_not_allowed
+        title: Method not allowed
+        status: 405
+        code: method_not_allowed
+        detail: This route does not take that method. The Allow header lists those that it takes.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    not_found:
+      value:
+        type: urn:meyer:problem:not_found
+        title: Not found
+        status: 404
+        code: not_found
+        detail: There is no such route. The API begins at /v1.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    not_your_turn:
+      value:
+        type: urn:meyer:problem:not_your_turn
+        title: Not your turn
+        status: 409
+        code: not_your_turn
+        detail: You have no move to make now. Wait for your turn.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    rate_limited:
+      value:
+        type: urn:meyer:problem:rate_limited
+        title: Rate limited
+        status: 429
+        code: rate_limited
+        detail: Too many games have been created from here. Wait a little, and try again.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    sandbox_only:
+      value:
+        type: urn:meyer:problem:sandbox_only
+        title: Sandbox only
+        status: 403
+        code: sandbox_only
+        detail: This server does not accept scripts. Leave the script out, or use a local server.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    table_full:
+      value:
+        type: urn:meyer:problem:table_full
+        title: Table full
+        status: 409
+        code: table_full
+        detail: The table is full. Wait for someone to leave, or create a new game.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    too_few_players:
+      value:
+        type: urn:meyer:problem:too_few_players
+        title: Too few players
+        status: 409
+        code: too_few_players
+        detail: There are too few players to start. Invite someone, or add a bot.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    too_large:
+      value:
+        type: urn:meyer:problem:too_large
+        title: Too large
+        status: 413
+        code: too_large
+        detail: The request's body is over 16 KiB. Send less.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    unauthorized:
+      value:
+        type: urn:meyer:problem:unauthorized
+        title: Unauthorized
+        status: 401
+        code: unauthorized
+        detail: 'This needs a seat at the table. Send your token as Authorization: Bearer.'
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    unavailable:
+      value:
+        type: urn:meyer:problem:unavailable
+        title: Unavailable
+        status: 503
+        code: unavailable
+        detail: The referee cannot reach its storage just now. Send the same request again shortly.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    unsupported_media_type:
+      value:
+        type: urn:meyer:problem:unsupported_media_type
+        title: Unsupported media type
+        status: 415
+        code: unsupported_media_type
+        detail: 'The body must be JSON. Send it with Content-Type: application/json.'
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+    version_conflict:
+      value:
+        type: urn:meyer:problem:version_conflict
+        title: Version conflict
+        status: 409
+        code: version_conflict
+        detail: The game has changed since you chose this move. Look at it again, and choose anew.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game:
+          id: 8PYSPF9H
+          status: playing
+          version: 9
+          scripted: true
+          settings:
+            turn_seconds: null
+            bot_delay_seconds: 2.0
+            spectators: true
+            reveal: true
+          players:
+          - seat: 0
+            name: Ida
+            bot: null
+            host: true
+            away: false
+            left: false
+          - seat: 1
+            name: Bo
+            bot: null
+            host: false
+            away: false
+            left: false
+          order:
+          - 0
+          - 1
+          you: 1
+          turn:
+            seat: 1
+            since: '2026-01-01T12:00:00Z'
+            deadline: null
+          result: null
+          rematch_id: null
+          fairness:
+            commitment: 8e66e82d9f645c31883b4477951489deb9f0b3fb594e09fb68d5503cfe0b4a7d
+            secret: null
+          ruleset: meyer
+          options:
+            lives: 1
+            meyer_costs_two: true
+            lille_meyer: true
+            reversed_pairs: false
+            on_32: plain
+            free_order: false
+            blind_roll: false
+            must_raise: false
+            opener: lifter
+          state:
+            round: 1
+            seats:
+            - seat: 0
+              lives: 1
+              out: false
+            - seat: 1
+              lives: 1
+              out: false
+            call:
+              value: 62
+              seat: 0
+            thrown_by: 0
+            blind: false
+            dice: null
+            value: null
+            last_lift: null
+          legal_moves:
+          - type: roll
+          - type: pass
+          - type: lift
+    wrong_status:
+      value:
+        type: urn:meyer:problem:wrong_status
+        title: Wrong status
+        status: 409
+        code: wrong_status
+        detail: The game has not started. Wait for the host to start it.
+        request_id: Xc4TqjV9oAMEVHg=
+        errors: null
+        reason: null
+        game: null
+  schemas:
+    Add:
+      type: object
+      properties:
+        type:
+          const: add
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+          minItems: 1
+          maxItems: 4
+          description: Of one rank, in any order.
+      required:
+      - type
+      - cards
+      description: Put more of the pile's rank on it, in or out of turn.
+    AwayChanged:
+      type: object
+      properties:
+        type:
+          const: away_changed
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        away:
+          type: boolean
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - away
+      description: A bot took over a seat, or its player came back.
+    AwayRequest:
+      type: object
+      properties:
+        away:
+          type: boolean
+      required:
+      - away
+      description: Whether a bot is to play the seat.
+      additionalProperties: false
+    Beat:
+      type: object
+      properties:
+        type:
+          const: beat
+          type: string
+        card:
+          type: string
+          pattern: ^([2-9]|10|[JQKA])[CDHS]$
+          examples:
+          - QD
+        target:
+          type: string
+          pattern: ^([2-9]|10|[JQKA])[CDHS]$
+          examples:
+          - QD
+      required:
+      - type
+      - card
+      - target
+      description: Cover an open card of the pile.
+    Bid:
+      type: object
+      properties:
+        type:
+          const: bid
+          type: string
+        count:
+          type: integer
+          maximum: 112
+          minimum: 1
+        face:
+          anyOf:
+          - type: integer
+            maximum: 6
+            minimum: 2
+          - type: 'null'
+          description: 'Null: of some one kind.'
+      required:
+      - type
+      - count
+      description: Claim that the table holds at least so many of a face.
+    BidMade:
+      type: object
+      properties:
+        type:
+          const: bid_made
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        count:
+          type: integer
+        face:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - count
+      - face
+      description: A player opened or raised the bidding.
+    BotLevel:
+      enum:
+      - easy
+      - normal
+      type: string
+    BotRequest:
+      type: object
+      properties:
+        level:
+          $ref: '#/components/schemas/BotLevel'
+          default: normal
+        name:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 40
+            description: In any script, without control characters. It is trimmed, and may repeat.
+          - type: 'null'
+          default: null
+      description: Which bot sits down.
+      additionalProperties: false
+    BredeMetteGame:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Also the code that others join by.
+        status:
+          $ref: '#/components/schemas/Status'
+        version:
+          type: integer
+          description: 1 at creation, and one more for each change.
+        scripted:
+          type: boolean
+          description: Whether the creator chose dice or cards.
+        settings:
+          $ref: '#/components/schemas/Settings'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+          description: By rising seat number.
+        order:
+          type: array
+          items:
+            type: integer
+          description: The seats round the table. In the lobby, what `start` takes by default.
+        you:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The viewer's seat. Null for a spectator.
+        turn:
+          anyOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        rematch_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+        ruleset:
+          const: brede_mette
+          type: string
+        options:
+          $ref: '#/components/schemas/BredeMetteOptions'
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/BredeMetteState'
+          - type: 'null'
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/BredeMetteMove'
+      required:
+      - id
+      - status
+      - version
+      - scripted
+      - settings
+      - players
+      - order
+      - you
+      - turn
+      - result
+      - rematch_id
+      - fairness
+      - ruleset
+      - options
+      - state
+      - legal_moves
+      description: A game of Brede Mette, as one viewer sees it.
+    BredeMetteMove:
+      oneOf:
+      - $ref: '#/components/schemas/Lead'
+      - $ref: '#/components/schemas/Add'
+      - $ref: '#/components/schemas/Transfer'
+      - $ref: '#/components/schemas/Beat'
+      - $ref: '#/components/schemas/Exchange'
+      - $ref: '#/components/schemas/Done'
+      - $ref: '#/components/schemas/PickUp'
+      discriminator:
+        propertyName: type
+        mapping:
+          lead: '#/components/schemas/Lead'
+          add: '#/components/schemas/Add'
+          transfer: '#/components/schemas/Transfer'
+          beat: '#/components/schemas/Beat'
+          exchange: '#/components/schemas/Exchange'
+          done: '#/components/schemas/Done'
+          pick_up: '#/components/schemas/PickUp'
+    BredeMetteOptions:
+      type: object
+      properties:
+        transfer_to:
+          $ref: '#/components/schemas/TransferTo'
+          default: attacker
+      description: The house rules of Brede Mette.
+    BredeMetteSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card_count:
+          type: integer
+        out:
+          type: boolean
+      required:
+      - seat
+      - card_count
+      - out
+      description: One player's standing.
+    BredeMetteState:
+      type: object
+      properties:
+        trump:
+          $ref: '#/components/schemas/Suit'
+        upcard:
+          anyOf:
+          - type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+          - type: 'null'
+          description: The stock's last card. Null once drawn.
+        stock_count:
+          type: integer
+          description: With the upcard.
+        discard_count:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/BredeMetteSeat'
+          description: In the order of play.
+        hand:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([2-9]|10|[JQKA])[CDHS]$
+              examples:
+              - QD
+          - type: 'null'
+          description: The viewer's own, by rank. Null for a spectator.
+        pile:
+          type: array
+          items:
+            $ref: '#/components/schemas/PileCard'
+        attacker:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Null between piles.
+        defender:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Null between piles.
+      required:
+      - trump
+      - upcard
+      - stock_count
+      - discard_count
+      - seats
+      - hand
+      - pile
+      - attacker
+      - defender
+      description: The table, as one viewer sees it.
+    Call:
+      type: object
+      properties:
+        type:
+          const: call
+          type: string
+        value:
+          type: integer
+          description: Two dice read as a number, such as 53. Meyer is 21.
+          minimum: 11
+          maximum: 66
+      required:
+      - type
+      - value
+      description: 'Say what you threw: the truth, higher or lower.'
+    CallMade:
+      type: object
+      properties:
+        type:
+          const: call_made
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        value:
+          type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - value
+      description: The cup went on with a new call.
+    CardBeaten:
+      type: object
+      properties:
+        type:
+          const: card_beaten
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        card:
+          type: string
+          pattern: ^([2-9]|10|[JQKA])[CDHS]$
+          examples:
+          - QD
+        target:
+          type: string
+          pattern: ^([2-9]|10|[JQKA])[CDHS]$
+          examples:
+          - QD
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - card
+      - target
+      description: A card from this seat's hand covered one of the pile.
+    CardsAdded:
+      type: object
+      properties:
+        type:
+          const: cards_added
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - cards
+      description: Cards from this seat's hand joined the pile.
+    CardsDealt:
+      type: object
+      properties:
+        type:
+          const: cards_dealt
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        count:
+          type: integer
+        cards:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([2-9]|10|[JQKA])[CDHS]$
+              examples:
+              - QD
+          - type: 'null'
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - count
+      - cards
+      description: A player was dealt their first cards.
+    CardsDrawn:
+      type: object
+      properties:
+        type:
+          const: cards_drawn
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        count:
+          type: integer
+        cards:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([2-9]|10|[JQKA])[CDHS]$
+              examples:
+              - QD
+          - type: 'null'
+        upcard:
+          anyOf:
+          - type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+          - type: 'null'
+          description: The upcard, if it was the last of these cards.
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - count
+      - cards
+      - upcard
+      description: A hand was filled from the stock.
+    CardsLed:
+      type: object
+      properties:
+        type:
+          const: cards_led
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+        defender:
+          type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - cards
+      - defender
+      description: Cards from this seat's hand started a pile.
+    CountedHand:
+      type: object
+      properties:
+        seat:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+        share:
+          type: integer
+          description: What it adds to the total.
+        stair:
+          type: boolean
+      required:
+      - seat
+      - dice
+      - share
+      - stair
+      description: One hand at a lift.
+    CoverExchanged:
+      type: object
+      properties:
+        type:
+          const: cover_exchanged
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        card:
+          type: string
+          pattern: ^([2-9]|10|[JQKA])[CDHS]$
+          examples:
+          - QD
+        target:
+          type: string
+          pattern: ^([2-9]|10|[JQKA])[CDHS]$
+          examples:
+          - QD
+        taken_back:
+          type: string
+          pattern: ^([2-9]|10|[JQKA])[CDHS]$
+          examples:
+          - QD
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - card
+      - target
+      - taken_back
+      description: A card from this seat's hand changed places with a cover.
+    CupLifted:
+      type: object
+      properties:
+        type:
+          const: cup_lifted
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        lift:
+          $ref: '#/components/schemas/MeyerLift'
+      required:
+      - type
+      - version
+      - at
+      - text
+      - lift
+      description: The cup was lifted.
+    CupPassed:
+      type: object
+      properties:
+        type:
+          const: cup_passed
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        value:
+          type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - value
+      description: The cup went on unseen, with the same call.
+    CupsLifted:
+      type: object
+      properties:
+        type:
+          const: cups_lifted
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        lift:
+          $ref: '#/components/schemas/SnydLift'
+      required:
+      - type
+      - version
+      - at
+      - text
+      - lift
+      description: All dice were shown and counted.
+    DeckScript:
+      type: object
+      properties:
+        deck:
+          type: array
+          items:
+            type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+          description: The top of the deck.
+      required:
+      - deck
+      description: Cards chosen beforehand, for tests. The rest of the deck is shuffled.
+    DeckShuffled:
+      type: object
+      properties:
+        type:
+          const: deck_shuffled
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        first_hand:
+          type: integer
+          description: The seat that is dealt to first, and leads.
+        deck:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([2-9]|10|[JQKA])[CDHS]$
+              examples:
+              - QD
+          - type: 'null'
+          description: From the top. Given only with `reveal`.
+      required:
+      - type
+      - version
+      - at
+      - text
+      - first_hand
+      - deck
+      description: The deck was shuffled.
+    DicePutAway:
+      type: object
+      properties:
+        type:
+          const: dice_put_away
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seats:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seats
+      description: Each of these seats put one die away.
+    DiceRolled:
+      type: object
+      properties:
+        type:
+          const: dice_rolled
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        dice:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              maximum: 6
+              minimum: 1
+          - type: 'null'
+        value:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        blind:
+          type: boolean
+          description: Not even the roller saw them.
+        shown:
+          type: boolean
+          description: 'Everyone saw them: a 32 that gives a rethrow or a toast.'
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - dice
+      - value
+      - blind
+      - shown
+      description: Two dice were thrown under the cup.
+    DiceScript:
+      type: object
+      properties:
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          maxItems: 1000
+          description: Two for each Meyer throw; in Snyd, each hand in the order of play.
+      required:
+      - dice
+      description: Dice chosen beforehand, for tests. Chance takes over where they end.
+    Done:
+      type: object
+      properties:
+        type:
+          const: done
+          type: string
+      description: Discard the beaten pile, and lead.
+      required:
+      - type
+    EndReason:
+      enum:
+      - played_out
+      - stalemate
+      - players_left
+      - too_long
+      type: string
+    Event:
+      oneOf:
+      - $ref: '#/components/schemas/GameCreated'
+      - $ref: '#/components/schemas/PlayerJoined'
+      - $ref: '#/components/schemas/PlayerLeft'
+      - $ref: '#/components/schemas/HostChanged'
+      - $ref: '#/components/schemas/AwayChanged'
+      - $ref: '#/components/schemas/GameStarted'
+      - $ref: '#/components/schemas/TurnStarted'
+      - $ref: '#/components/schemas/TurnTimedOut'
+      - $ref: '#/components/schemas/GameFinished'
+      - $ref: '#/components/schemas/RematchCreated'
+      - $ref: '#/components/schemas/FirstSeatDrawn'
+      - $ref: '#/components/schemas/RoundStarted'
+      - $ref: '#/components/schemas/DiceRolled'
+      - $ref: '#/components/schemas/ToastRaised'
+      - $ref: '#/components/schemas/CallMade'
+      - $ref: '#/components/schemas/CupPassed'
+      - $ref: '#/components/schemas/CupLifted'
+      - $ref: '#/components/schemas/LifeLost'
+      - $ref: '#/components/schemas/PlayersOut'
+      - $ref: '#/components/schemas/OpeningRolled'
+      - $ref: '#/components/schemas/HandRolled'
+      - $ref: '#/components/schemas/BidMade'
+      - $ref: '#/components/schemas/CupsLifted'
+      - $ref: '#/components/schemas/DicePutAway'
+      - $ref: '#/components/schemas/DeckShuffled'
+      - $ref: '#/components/schemas/CardsDealt'
+      - $ref: '#/components/schemas/TrumpTurned'
+      - $ref: '#/components/schemas/CardsLed'
+      - $ref: '#/components/schemas/CardsAdded'
+      - $ref: '#/components/schemas/PileTransferred'
+      - $ref: '#/components/schemas/CardBeaten'
+      - $ref: '#/components/schemas/CoverExchanged'
+      - $ref: '#/components/schemas/CardsDrawn'
+      - $ref: '#/components/schemas/PileDiscarded'
+      - $ref: '#/components/schemas/PilePickedUp'
+      discriminator:
+        propertyName: type
+        mapping:
+          game_created: '#/components/schemas/GameCreated'
+          player_joined: '#/components/schemas/PlayerJoined'
+          player_left: '#/components/schemas/PlayerLeft'
+          host_changed: '#/components/schemas/HostChanged'
+          away_changed: '#/components/schemas/AwayChanged'
+          game_started: '#/components/schemas/GameStarted'
+          turn_started: '#/components/schemas/TurnStarted'
+          turn_timed_out: '#/components/schemas/TurnTimedOut'
+          game_finished: '#/components/schemas/GameFinished'
+          rematch_created: '#/components/schemas/RematchCreated'
+          first_seat_drawn: '#/components/schemas/FirstSeatDrawn'
+          round_started: '#/components/schemas/RoundStarted'
+          dice_rolled: '#/components/schemas/DiceRolled'
+          toast_raised: '#/components/schemas/ToastRaised'
+          call_made: '#/components/schemas/CallMade'
+          cup_passed: '#/components/schemas/CupPassed'
+          cup_lifted: '#/components/schemas/CupLifted'
+          life_lost: '#/components/schemas/LifeLost'
+          players_out: '#/components/schemas/PlayersOut'
+          opening_rolled: '#/components/schemas/OpeningRolled'
+          hand_rolled: '#/components/schemas/HandRolled'
+          bid_made: '#/components/schemas/BidMade'
+          cups_lifted: '#/components/schemas/CupsLifted'
+          dice_put_away: '#/components/schemas/DicePutAway'
+          deck_shuffled: '#/components/schemas/DeckShuffled'
+          cards_dealt: '#/components/schemas/CardsDealt'
+          trump_turned: '#/components/schemas/TrumpTurned'
+          cards_led: '#/components/schemas/CardsLed'
+          cards_added: '#/components/schemas/CardsAdded'
+          pile_transferred: '#/components/schemas/PileTransferred'
+          card_beaten: '#/components/schemas/CardBeaten'
+          cover_exchanged: '#/components/schemas/CoverExchanged'
+          cards_drawn: '#/components/schemas/CardsDrawn'
+          pile_discarded: '#/components/schemas/PileDiscarded'
+          pile_picked_up: '#/components/schemas/PilePickedUp'
+    EventPage:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        last_version:
+          type: integer
+          description: The next page's `after`.
+        has_more:
+          type: boolean
+      required:
+      - events
+      - last_version
+      - has_more
+      description: The events of some whole versions, in order.
+    Exchange:
+      type: object
+      properties:
+        type:
+          const: exchange
+          type: string
+        card:
+          type: string
+          pattern: ^([2-9]|10|[JQKA])[CDHS]$
+          examples:
+          - QD
+        target:
+          type: string
+          pattern: ^([2-9]|10|[JQKA])[CDHS]$
+          examples:
+          - QD
+      required:
+      - type
+      - card
+      - target
+      description: Cover a beaten card of the pile anew, and take its first cover back.
+    Fairness:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256 of the secret's 32 bytes, in hex.
+        secret:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: In hex, once a game with `reveal` has finished.
+      required:
+      - commitment
+      - secret
+      description: What is needed to check the dice and cards afterwards.
+    FieldError:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON Pointer into the body, the query or the headers.
+        detail:
+          type: string
+      required:
+      - pointer
+      - detail
+      description: What is wrong with one part of a request.
+    FirstSeatDrawn:
+      type: object
+      properties:
+        type:
+          const: first_seat_drawn
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      description: The first player was drawn by lot.
+    Game:
+      oneOf:
+      - $ref: '#/components/schemas/MeyerGame'
+      - $ref: '#/components/schemas/SnydGame'
+      - $ref: '#/components/schemas/BredeMetteGame'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          meyer: '#/components/schemas/MeyerGame'
+          snyd: '#/components/schemas/SnydGame'
+          brede_mette: '#/components/schemas/BredeMetteGame'
+    GameCreated:
+      type: object
+      properties:
+        type:
+          const: game_created
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        commitment:
+          type: string
+      required:
+      - type
+      - version
+      - at
+      - text
+      - commitment
+      description: The table was opened, and the referee bound itself to a secret.
+    GameFinished:
+      type: object
+      properties:
+        type:
+          const: game_finished
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        result:
+          $ref: '#/components/schemas/Result'
+      required:
+      - type
+      - version
+      - at
+      - text
+      - result
+      description: The game ended.
+    GameStarted:
+      type: object
+      properties:
+        type:
+          const: game_started
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        order:
+          type: array
+          items:
+            type: integer
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the host mixed into the game's chance.
+        seed_digest:
+          type: string
+          description: The digest of all the seeds, in hex.
+      required:
+      - type
+      - version
+      - at
+      - text
+      - order
+      - seed
+      - seed_digest
+      description: Play began. From here on, every die and card is fixed.
+    HandRolled:
+      type: object
+      properties:
+        type:
+          const: hand_rolled
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        count:
+          type: integer
+        dice:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              maximum: 6
+              minimum: 1
+          - type: 'null'
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - count
+      - dice
+      description: A player's dice were rolled for a new round.
+    HostChanged:
+      type: object
+      properties:
+        type:
+          const: host_changed
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      description: The host left the lobby, and this seat took over.
+    JoinRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script, without control characters. It is trimmed, and may repeat.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 64
+            description: Any text. It is mixed into the game's chance.
+          - type: 'null'
+          default: null
+      required:
+      - name
+      description: Who sits down.
+      additionalProperties: false
+    Lead:
+      type: object
+      properties:
+        type:
+          const: lead
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+          minItems: 1
+          maxItems: 4
+          description: Of one rank, in any order.
+      required:
+      - type
+      - cards
+      description: Start a pile for the next player to beat.
+    LifeLost:
+      type: object
+      properties:
+        type:
+          const: life_lost
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        count:
+          type: integer
+        lives:
+          type: integer
+          description: How many are left.
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - count
+      - lives
+      description: The loser of a lift paid for it.
+    Lift:
+      type: object
+      properties:
+        type:
+          const: lift
+          type: string
+      description: Doubt the standing call or bid. Everyone sees the dice.
+      required:
+      - type
+    Limits:
+      type: object
+      properties:
+        body_bytes:
+          type: integer
+        name_length:
+          type: integer
+        seed_length:
+          type: integer
+        seats:
+          type: integer
+          description: How many seat numbers a table gives out in all.
+        versions:
+          type: integer
+          description: The version at which a game ends as `too_long`.
+        page_versions:
+          type: integer
+          description: The highest `limit` for a page of events.
+      required:
+      - body_bytes
+      - name_length
+      - seed_length
+      - seats
+      - versions
+      - page_versions
+      description: The bounds that the referee keeps.
+    MeyerGame:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Also the code that others join by.
+        status:
+          $ref: '#/components/schemas/Status'
+        version:
+          type: integer
+          description: 1 at creation, and one more for each change.
+        scripted:
+          type: boolean
+          description: Whether the creator chose dice or cards.
+        settings:
+          $ref: '#/components/schemas/Settings'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+          description: By rising seat number.
+        order:
+          type: array
+          items:
+            type: integer
+          description: The seats round the table. In the lobby, what `start` takes by default.
+        you:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The viewer's seat. Null for a spectator.
+        turn:
+          anyOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        rematch_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+        ruleset:
+          const: meyer
+          type: string
+        options:
+          $ref: '#/components/schemas/MeyerOptions'
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/MeyerState'
+          - type: 'null'
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MeyerMove'
+      required:
+      - id
+      - status
+      - version
+      - scripted
+      - settings
+      - players
+      - order
+      - you
+      - turn
+      - result
+      - rematch_id
+      - fairness
+      - ruleset
+      - options
+      - state
+      - legal_moves
+      description: A game of Meyer, as one viewer sees it.
+    MeyerLift:
+      type: object
+      properties:
+        round:
+          type: integer
+        call:
+          $ref: '#/components/schemas/StandingCall'
+        lifter:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+        value:
+          type: integer
+        wrong:
+          type: integer
+          description: The seat that lost the lift.
+        lives_lost:
+          type: integer
+      required:
+      - round
+      - call
+      - lifter
+      - dice
+      - value
+      - wrong
+      - lives_lost
+      description: The whole reckoning of a lift.
+    MeyerMove:
+      oneOf:
+      - $ref: '#/components/schemas/Roll'
+      - $ref: '#/components/schemas/Call'
+      - $ref: '#/components/schemas/Pass'
+      - $ref: '#/components/schemas/Lift'
+      - $ref: '#/components/schemas/RollBlind'
+      discriminator:
+        propertyName: type
+        mapping:
+          roll: '#/components/schemas/Roll'
+          call: '#/components/schemas/Call'
+          pass: '#/components/schemas/Pass'
+          lift: '#/components/schemas/Lift'
+          roll_blind: '#/components/schemas/RollBlind'
+    MeyerOptions:
+      type: object
+      properties:
+        lives:
+          type: integer
+          maximum: 10
+          minimum: 1
+          default: 6
+        meyer_costs_two:
+          type: boolean
+          default: true
+        lille_meyer:
+          type: boolean
+          default: true
+        reversed_pairs:
+          type: boolean
+          default: false
+        on_32:
+          $ref: '#/components/schemas/On32'
+          default: plain
+        free_order:
+          type: boolean
+          default: false
+        blind_roll:
+          type: boolean
+          default: false
+        must_raise:
+          type: boolean
+          default: false
+        opener:
+          $ref: '#/components/schemas/Opener'
+          default: lifter
+      description: The house rules of Meyer.
+    MeyerSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        lives:
+          type: integer
+        out:
+          type: boolean
+      required:
+      - seat
+      - lives
+      - out
+      description: One player's standing.
+    MeyerState:
+      type: object
+      properties:
+        round:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/MeyerSeat'
+          description: In the order of play.
+        call:
+          anyOf:
+          - $ref: '#/components/schemas/StandingCall'
+          - type: 'null'
+        thrown_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 'Who threw what is in the cup. Null: it is empty.'
+        blind:
+          type: boolean
+          description: Whether nobody has seen what is in the cup.
+        dice:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              maximum: 6
+              minimum: 1
+          - type: 'null'
+          description: What is in the cup, if the viewer has seen it.
+        value:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Those dice as a throw, such as 53.
+        last_lift:
+          anyOf:
+          - $ref: '#/components/schemas/MeyerLift'
+          - type: 'null'
+      required:
+      - round
+      - seats
+      - call
+      - thrown_by
+      - blind
+      - dice
+      - value
+      - last_lift
+      description: The table, as one viewer sees it.
+    Move:
+      oneOf:
+      - $ref: '#/components/schemas/Roll'
+      - $ref: '#/components/schemas/Call'
+      - $ref: '#/components/schemas/Pass'
+      - $ref: '#/components/schemas/Lift'
+      - $ref: '#/components/schemas/RollBlind'
+      - $ref: '#/components/schemas/Bid'
+      - $ref: '#/components/schemas/Lead'
+      - $ref: '#/components/schemas/Add'
+      - $ref: '#/components/schemas/Transfer'
+      - $ref: '#/components/schemas/Beat'
+      - $ref: '#/components/schemas/Exchange'
+      - $ref: '#/components/schemas/Done'
+      - $ref: '#/components/schemas/PickUp'
+      discriminator:
+        propertyName: type
+        mapping:
+          roll: '#/components/schemas/Roll'
+          call: '#/components/schemas/Call'
+          pass: '#/components/schemas/Pass'
+          lift: '#/components/schemas/Lift'
+          roll_blind: '#/components/schemas/RollBlind'
+          bid: '#/components/schemas/Bid'
+          lead: '#/components/schemas/Lead'
+          add: '#/components/schemas/Add'
+          transfer: '#/components/schemas/Transfer'
+          beat: '#/components/schemas/Beat'
+          exchange: '#/components/schemas/Exchange'
+          done: '#/components/schemas/Done'
+          pick_up: '#/components/schemas/PickUp'
+    MoveOdds:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        chance:
+          type: number
+          description: From 0 to 1, by what this player knows.
+      required:
+      - move
+      - chance
+      description: A legal move, and the chance that the dice favour it.
+    MoveRequest:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        expected_version:
+          type: integer
+          minimum: 1
+          description: The `version` of that view.
+      required:
+      - move
+      - expected_version
+      description: A move, and the view that it was chosen from.
+      additionalProperties: false
+    NewBredeMetteGame:
+      type: object
+      properties:
+        ruleset:
+          const: brede_mette
+          type: string
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script, without control characters. It is trimmed, and may repeat.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/BredeMetteOptions'
+          - type: 'null'
+          default: null
+        settings:
+          anyOf:
+          - $ref: '#/components/schemas/Settings'
+          - type: 'null'
+          default: null
+        script:
+          anyOf:
+          - $ref: '#/components/schemas/DeckScript'
+          - type: 'null'
+          default: null
+      required:
+      - ruleset
+      - name
+      description: A table to open, and the name of its host.
+      additionalProperties: false
+    NewGame:
+      oneOf:
+      - $ref: '#/components/schemas/NewMeyerGame'
+      - $ref: '#/components/schemas/NewSnydGame'
+      - $ref: '#/components/schemas/NewBredeMetteGame'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          meyer: '#/components/schemas/NewMeyerGame'
+          snyd: '#/components/schemas/NewSnydGame'
+          brede_mette: '#/components/schemas/NewBredeMetteGame'
+    NewMeyerGame:
+      type: object
+      properties:
+        ruleset:
+          const: meyer
+          type: string
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script, without control characters. It is trimmed, and may repeat.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/MeyerOptions'
+          - type: 'null'
+          default: null
+        settings:
+          anyOf:
+          - $ref: '#/components/schemas/Settings'
+          - type: 'null'
+          default: null
+        script:
+          anyOf:
+          - $ref: '#/components/schemas/DiceScript'
+          - type: 'null'
+          default: null
+      required:
+      - ruleset
+      - name
+      description: A table to open, and the name of its host.
+      additionalProperties: false
+    NewSnydGame:
+      type: object
+      properties:
+        ruleset:
+          const: snyd
+          type: string
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script, without control characters. It is trimmed, and may repeat.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/SnydOptions'
+          - type: 'null'
+          default: null
+        settings:
+          anyOf:
+          - $ref: '#/components/schemas/Settings'
+          - type: 'null'
+          default: null
+        script:
+          anyOf:
+          - $ref: '#/components/schemas/DiceScript'
+          - type: 'null'
+          default: null
+      required:
+      - ruleset
+      - name
+      description: A table to open, and the name of its host.
+      additionalProperties: false
+    Notice:
+      type: object
+      properties:
+        type:
+          enum:
+          - turn.started
+          - game.finished
+          type: string
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/NoticeData'
+      required:
+      - type
+      - timestamp
+      - data
+      description: The body of a webhook.
+    NoticeData:
+      type: object
+      properties:
+        game_id:
+          type: string
+        version:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 'With `turn.started`: the person on turn.'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+          description: With `game.finished`.
+      required:
+      - game_id
+      - version
+      - seat
+      - result
+      description: Nothing here is hidden from any player.
+    Odds:
+      type: object
+      properties:
+        odds:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveOdds'
+      required:
+      - odds
+      description: The odds of each legal move that dice alone decide.
+    On32:
+      enum:
+      - plain
+      - rethrow
+      - toast
+      type: string
+    Opener:
+      enum:
+      - lifter
+      - loser
+      type: string
+    OpeningRolled:
+      type: object
+      properties:
+        type:
+          const: opening_rolled
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+        total:
+          type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - dice
+      - total
+      description: A player rolled openly for the right to start.
+    Pass:
+      type: object
+      properties:
+        type:
+          const: pass
+          type: string
+      description: Hand the cup on unseen, and answer for the call yourself.
+      required:
+      - type
+    PickUp:
+      type: object
+      properties:
+        type:
+          const: pick_up
+          type: string
+      description: Take the pile and its covers into your hand.
+      required:
+      - type
+    PileCard:
+      type: object
+      properties:
+        card:
+          type: string
+          pattern: ^([2-9]|10|[JQKA])[CDHS]$
+          examples:
+          - QD
+        beaten_by:
+          anyOf:
+          - type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+          - type: 'null'
+      required:
+      - card
+      - beaten_by
+      description: A card to be beaten, and its cover.
+    PileDiscarded:
+      type: object
+      properties:
+        type:
+          const: pile_discarded
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - cards
+      description: The beaten pile and its covers went out of play.
+    PilePickedUp:
+      type: object
+      properties:
+        type:
+          const: pile_picked_up
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - cards
+      description: The pile and its covers went into this seat's hand.
+    PileTransferred:
+      type: object
+      properties:
+        type:
+          const: pile_transferred
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+        defender:
+          type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - cards
+      - defender
+      description: Cards from this seat's hand joined the pile, which got a new defender.
+    Ping:
+      type: object
+      properties:
+        action:
+          const: ping
+          type: string
+      required:
+      - action
+      description: Keep the socket open. It gets no answer.
+      additionalProperties: false
+    Player:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Given at joining, and never changed or used again.
+        name:
+          type: string
+        bot:
+          anyOf:
+          - $ref: '#/components/schemas/BotLevel'
+          - type: 'null'
+          description: Null for a person, even while a bot stands in.
+        host:
+          type: boolean
+        away:
+          type: boolean
+          description: A bot plays the seat until the player is back.
+        left:
+          type: boolean
+          description: A bot plays the seat to the end.
+      required:
+      - seat
+      - name
+      - bot
+      - host
+      - away
+      - left
+      description: A person or a bot at the table.
+    PlayerJoined:
+      type: object
+      properties:
+        type:
+          const: player_joined
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        name:
+          type: string
+        bot:
+          anyOf:
+          - $ref: '#/components/schemas/BotLevel'
+          - type: 'null'
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the player mixed into the game's chance.
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - name
+      - bot
+      - seed
+      description: A person or a bot sat down.
+    PlayerLeft:
+      type: object
+      properties:
+        type:
+          const: player_left
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        removed:
+          type: boolean
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - removed
+      description: A player left for good, or the host removed them from the lobby.
+    PlayersOut:
+      type: object
+      properties:
+        type:
+          const: players_out
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seats:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seats
+      description: These seats went out of play together.
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          $ref: '#/components/schemas/ProblemCode'
+        detail:
+          type: string
+          description: The cause and the way out, in the caller's language.
+        request_id:
+          type: string
+        errors:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/FieldError'
+          - type: 'null'
+          description: With `invalid_request`.
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'With `illegal_move`: the rule broken.'
+        game:
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+          description: 'With `version_conflict`: how it stands.'
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      - request_id
+      description: An error, as in RFC 9457.
+    ProblemCode:
+      enum:
+      - not_found
+      - method_not_allowed
+      - too_large
+      - unsupported_media_type
+      - malformed_request
+      - invalid_request
+      - game_not_found
+      - unauthorized
+      - invalid_app_key
+      - forbidden
+      - sandbox_only
+      - idempotency_key_reused
+      - version_conflict
+      - wrong_status
+      - table_full
+      - too_few_players
+      - not_your_turn
+      - illegal_move
+      - rate_limited
+      - unavailable
+      - internal_error
+      type: string
+    PushedError:
+      type: object
+      properties:
+        type:
+          const: error
+          type: string
+        problem:
+          $ref: '#/components/schemas/Problem'
+      required:
+      - type
+      - problem
+      description: A message was refused, or the subscription has ended.
+    PushedUpdate:
+      type: object
+      properties:
+        type:
+          const: update
+          type: string
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - type
+      - game
+      - events
+      description: A viewer's new view. It can come twice, late or not at all.
+    Ranking:
+      type: object
+      properties:
+        throws:
+          type: array
+          items:
+            $ref: '#/components/schemas/Throw'
+          description: Best first.
+      required:
+      - throws
+      description: What can be called under some options.
+    RematchCreated:
+      type: object
+      properties:
+        type:
+          const: rematch_created
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        rematch_id:
+          type: string
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - rematch_id
+      description: This seat opened the follow-up game.
+    RematchRequest:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 64
+            description: Any text. It is mixed into the game's chance.
+          - type: 'null'
+          default: null
+      description: What the caller brings to the follow-up game.
+      additionalProperties: false
+    Result:
+      type: object
+      properties:
+        places:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Best first. Seats in one list share a place.
+        winners:
+          type: array
+          items:
+            type: integer
+        losers:
+          type: array
+          items:
+            type: integer
+          description: The last of two or more places.
+        reason:
+          $ref: '#/components/schemas/EndReason'
+      required:
+      - places
+      - winners
+      - losers
+      - reason
+      description: How a game ended.
+    Roll:
+      type: object
+      properties:
+        type:
+          const: roll
+          type: string
+      description: Throw two fresh dice and look at them. A call must follow.
+      required:
+      - type
+    RollBlind:
+      type: object
+      properties:
+        type:
+          const: roll_blind
+          type: string
+      description: Throw again without looking, and hand the cup on with the lowest call allowed.
+      required:
+      - type
+    RoundStarted:
+      type: object
+      properties:
+        type:
+          const: round_started
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        round:
+          type: integer
+        seat:
+          type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - round
+      - seat
+      description: A round of a dice game began, for this seat to open.
+    RulesetInfo:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        min_players:
+          type: integer
+        max_players:
+          type: integer
+        options_schema:
+          type: object
+          additionalProperties: true
+          description: A JSON Schema of the options, with titles in the caller's language.
+      required:
+      - id
+      - name
+      - description
+      - min_players
+      - max_players
+      - options_schema
+      description: A game that can be played here.
+    RulesetList:
+      type: object
+      properties:
+        rulesets:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulesetInfo'
+      required:
+      - rulesets
+      description: Every game that can be played here.
+    Seat:
+      type: object
+      properties:
+        token:
+          type: string
+          description: All that is needed to resume. Keep it secret.
+        seat:
+          type: integer
+        game:
+          $ref: '#/components/schemas/Game'
+      required:
+      - token
+      - seat
+      - game
+      description: A place at a table.
+    ServiceInfo:
+      type: object
+      properties:
+        version:
+          type: string
+        socket_url:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'Null where there is no socket: poll instead.'
+        sandbox:
+          type: boolean
+          description: Whether scripted games are accepted.
+        limits:
+          $ref: '#/components/schemas/Limits'
+      required:
+      - version
+      - socket_url
+      - sandbox
+      - limits
+      description: What this referee offers.
+    Settings:
+      type: object
+      properties:
+        turn_seconds:
+          anyOf:
+          - type: integer
+            maximum: 604800
+            minimum: 2
+          - type: 'null'
+          default: null
+          description: 'The time for a turn, after which an easy bot plays it. Null: no limit.'
+        bot_delay_seconds:
+          type: number
+          maximum: 30
+          minimum: 0
+          default: 2.0
+          description: A bot's pause before its turn, and half its pause before opening a round.
+        spectators:
+          type: boolean
+          default: true
+          description: 'False: reading needs a token.'
+        reveal:
+          type: boolean
+          default: true
+          description: Whether the secret and all that was hidden are shown at the end.
+      description: How a table is run, whatever is played at it.
+    SnydGame:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Also the code that others join by.
+        status:
+          $ref: '#/components/schemas/Status'
+        version:
+          type: integer
+          description: 1 at creation, and one more for each change.
+        scripted:
+          type: boolean
+          description: Whether the creator chose dice or cards.
+        settings:
+          $ref: '#/components/schemas/Settings'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+          description: By rising seat number.
+        order:
+          type: array
+          items:
+            type: integer
+          description: The seats round the table. In the lobby, what `start` takes by default.
+        you:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The viewer's seat. Null for a spectator.
+        turn:
+          anyOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        rematch_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+        ruleset:
+          const: snyd
+          type: string
+        options:
+          $ref: '#/components/schemas/SnydOptions'
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/SnydState'
+          - type: 'null'
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/SnydMove'
+      required:
+      - id
+      - status
+      - version
+      - scripted
+      - settings
+      - players
+      - order
+      - you
+      - turn
+      - result
+      - rematch_id
+      - fairness
+      - ruleset
+      - options
+      - state
+      - legal_moves
+      description: A game of Snyd, as one viewer sees it.
+    SnydLift:
+      type: object
+      properties:
+        round:
+          type: integer
+        bid:
+          $ref: '#/components/schemas/StandingBid'
+        lifter:
+          type: integer
+        face:
+          type: integer
+          description: 'The face counted: for an unnamed bid, one that gives the most.'
+        total:
+          type: integer
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/CountedHand'
+        wrong:
+          type: integer
+          description: The seat that lost the lift.
+      required:
+      - round
+      - bid
+      - lifter
+      - face
+      - total
+      - hands
+      - wrong
+      description: The whole reckoning of a lift.
+    SnydMove:
+      oneOf:
+      - $ref: '#/components/schemas/Bid'
+      - $ref: '#/components/schemas/Lift'
+      discriminator:
+        propertyName: type
+        mapping:
+          bid: '#/components/schemas/Bid'
+          lift: '#/components/schemas/Lift'
+    SnydOptions:
+      type: object
+      properties:
+        dice:
+          type: integer
+          maximum: 6
+          minimum: 1
+          default: 6
+        stairs:
+          type: boolean
+          default: true
+        unnamed_bids:
+          type: boolean
+          default: true
+      description: The house rules of Snyd.
+    SnydSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        dice_count:
+          type: integer
+        out:
+          type: boolean
+      required:
+      - seat
+      - dice_count
+      - out
+      description: One player's standing.
+    SnydState:
+      type: object
+      properties:
+        round:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SnydSeat'
+          description: In the order of play.
+        bid:
+          anyOf:
+          - $ref: '#/components/schemas/StandingBid'
+          - type: 'null'
+        dice:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              maximum: 6
+              minimum: 1
+          - type: 'null'
+          description: The viewer's own. Null for a spectator.
+        last_lift:
+          anyOf:
+          - $ref: '#/components/schemas/SnydLift'
+          - type: 'null'
+      required:
+      - round
+      - seats
+      - bid
+      - dice
+      - last_lift
+      description: The table, as one viewer sees it.
+    StandingBid:
+      type: object
+      properties:
+        count:
+          type: integer
+        face:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        seat:
+          type: integer
+      required:
+      - count
+      - face
+      - seat
+      description: The claim to raise or to doubt.
+    StandingCall:
+      type: object
+      properties:
+        value:
+          type: integer
+        seat:
+          type: integer
+          description: Who answers for it.
+      required:
+      - value
+      - seat
+      description: What is said to be in the cup.
+    StartRequest:
+      type: object
+      properties:
+        order:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              exclusiveMaximum: 64
+            maxItems: 64
+          - type: 'null'
+          default: null
+          description: Every seat, as people sit round the table.
+        first_seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            exclusiveMaximum: 64
+          - type: 'null'
+          default: null
+          description: By default, chance decides.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 64
+            description: Any text. It is mixed into the game's chance.
+          - type: 'null'
+          default: null
+      description: How play begins.
+      additionalProperties: false
+    Status:
+      enum:
+      - lobby
+      - playing
+      - finished
+      type: string
+    Subscribe:
+      type: object
+      properties:
+        action:
+          const: subscribe
+          type: string
+        game_id:
+          type: string
+        token:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: Leave it out to spectate.
+        language:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: As in `Accept-Language`.
+      required:
+      - action
+      - game_id
+      description: Follow a game on this socket, in place of any that it followed before.
+      additionalProperties: false
+    Suit:
+      enum:
+      - C
+      - D
+      - H
+      - S
+      type: string
+    Throw:
+      type: object
+      properties:
+        value:
+          type: integer
+        name:
+          type: string
+        ways_at_least:
+          type: integer
+          description: Of the 36 throws, how many are this or better.
+      required:
+      - value
+      - name
+      - ways_at_least
+      description: Something that can be called.
+    ToastRaised:
+      type: object
+      properties:
+        type:
+          const: toast_raised
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      description: A 32 ended the round with a fællesskål.
+    Transfer:
+      type: object
+      properties:
+        type:
+          const: transfer
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^([2-9]|10|[JQKA])[CDHS]$
+            examples:
+            - QD
+          minItems: 1
+          maxItems: 4
+          description: Of one rank, in any order.
+      required:
+      - type
+      - cards
+      description: Put more of the pile's rank on it, and make someone else its defender.
+    TransferTo:
+      enum:
+      - attacker
+      - next
+      type: string
+    TrumpTurned:
+      type: object
+      properties:
+        type:
+          const: trump_turned
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        card:
+          type: string
+          pattern: ^([2-9]|10|[JQKA])[CDHS]$
+          examples:
+          - QD
+        trump:
+          $ref: '#/components/schemas/Suit'
+      required:
+      - type
+      - version
+      - at
+      - text
+      - card
+      - trump
+      description: The upcard was turned and put under the stock.
+    Turn:
+      type: object
+      properties:
+        seat:
+          type: integer
+        since:
+          type: string
+          format: date-time
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: When a bot takes the turn over.
+      required:
+      - seat
+      - since
+      - deadline
+      description: Whom the table is waiting for.
+    TurnStarted:
+      type: object
+      properties:
+        type:
+          const: turn_started
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      - deadline
+      description: The table began to wait for this seat.
+    TurnTimedOut:
+      type: object
+      properties:
+        type:
+          const: turn_timed_out
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: One sentence for this viewer.
+        seat:
+          type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      description: The time ran out. The moves that follow are an easy bot's.
+    Update:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - game
+      - events
+      description: The viewer's new view, and the events that led to it.

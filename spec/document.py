@@ -1,0 +1,56 @@
+"""The whole spec."""
+
+from pathlib import Path
+from typing import Any, Final
+
+import yaml
+
+from meyer_sdk._wire.answers import Problem
+from meyer_sdk._wire.socket import PushedError, PushedUpdate
+from meyer_server import __version__
+from meyer_server.api.routes import OPERATIONS, ROUTES
+from meyer_server.push.socket import Ping, Subscribe
+from meyer_server.push.webhooks import Notice
+
+from .examples import record
+from .operations import answer_of, describe
+from .schemas import schemas_of
+
+_HERE: Final = Path(__file__).parent
+SPEC_FILE: Final = _HERE.parent / "openapi.yaml"
+
+
+def render() -> str:
+    text = yaml.dump(_document(), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    return f"# Generated from the routes by ./scripts/openapi. Do not edit.\n{text}"
+
+
+def _document() -> dict[str, Any]:
+    queries = [op.hints["query"] for op in OPERATIONS if "query" in op.hints]
+    bodies = [
+        shape for op in OPERATIONS for shape in (op.hints.get("body"), answer_of(op)) if shape
+    ]
+    others = [Problem, Subscribe, Ping, PushedUpdate, PushedError, Notice]
+    schemas, components = schemas_of([*bodies, *others])
+    # A query's fields are listed as parameters, so its model is no component.
+    schemas |= {query: schemas_of([query])[1][query.__name__] for query in queries}
+    recording = record()
+
+    document: dict[str, Any] = yaml.safe_load((_HERE / "frame.yaml").read_text("utf-8"))
+    introduction = (_HERE / "introduction.md").read_text("utf-8")
+    document["info"] |= {"version": __version__, "description": introduction}
+    for tag, routes in ROUTES.items():
+        for operation in routes:
+            methods = document["paths"].setdefault(operation.path, {})
+            methods[operation.method.lower()] = describe(operation, tag, schemas, recording)
+    examples = {code: {"value": problem} for code, problem in sorted(recording.problems.items())}
+    document["components"] |= {"examples": examples, "schemas": components}
+    return document
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)

@@ -1,0 +1,83 @@
+"""Examples, recorded from a scripted game against the real handlers."""
+
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+import httpx
+
+from meyer_server.api.problems import problem_for
+from meyer_server.api.routes import OPERATIONS
+from meyer_server.table.refusal import Refusal
+from meyer_server.testing import InProcessServer
+from meyer_server.texts.causes import Cause
+
+_REQUEST_ID: Final = "Xc4TqjV9oAMEVHg="
+
+
+@dataclass
+class Recording:
+    """The last success of each operation, and one problem for each code."""
+
+    http: httpx.Client
+    requests: dict[str, Any] = field(default_factory=dict)
+    answers: dict[str, Any] = field(default_factory=dict)
+    problems: dict[str, Any] = field(default_factory=dict)
+
+    def call(
+        self, name: str, seat: Any = None, body: Any = None, query: str = "", /, **path: Any
+    ) -> Any:
+        [operation] = (op for op in OPERATIONS if op.function.__name__ == name)
+        if seat:
+            path["id"] = seat["game"]["id"]
+        response = self.http.request(
+            operation.method,
+            operation.path.format(**path) + query,
+            json=body,
+            headers={"Authorization": f"Bearer {seat['token']}"} if seat else {},
+        )
+        answer = response.json() if response.content else None
+        if answer and response.is_error:
+            self.problems[answer["code"]] = answer | {"request_id": _REQUEST_ID}
+        else:
+            self.requests[name], self.answers[name] = body, answer
+        return answer
+
+
+def record() -> Recording:
+    with InProcessServer(frozen=True, seed=21) as server:
+        recording = Recording(httpx.Client(base_url=server.base_url, transport=server.transport))
+        for cause in reversed(Cause):
+            problem = problem_for(Refusal(cause), "en", _REQUEST_ID)
+            recording.problems[cause.code] = problem.model_dump(mode="json")
+        _play(recording)
+    return recording
+
+
+def _play(recording: Recording) -> None:
+    call = recording.call
+
+    def move(seat: Any, **move: Any) -> None:
+        version = call("get_game", seat)["version"]
+        call("play_move", seat, {"move": move, "expected_version": version})
+
+    call("get_service")
+    call("list_rulesets")
+    call("get_meyer_ranking")
+    call("create_game", None, {"ruleset": "meyer", "name": "Ida", "options": {"lives": 0}})
+    table = {"ruleset": "meyer", "name": "Ida", "options": {"lives": 1}, "script": {"dice": [3, 5]}}
+    ida = call("create_game", None, table)
+    bo = call("join_game", None, {"name": "Bo", "seed": "lucky socks"}, id=ida["game"]["id"])
+    call("add_bot", ida, {"level": "easy"})
+    call("remove_player", ida, seat=2)
+    call("set_away", bo, {"away": True}, seat=1)
+    call("set_away", bo, {"away": False}, seat=1)
+    call("start_game", ida, {"order": [0, 1], "first_seat": 0})
+    move(ida, type="lift")
+    move(ida, type="roll")
+    move(ida, type="call", value=62)
+    call("play_move", bo, {"move": {"type": "lift"}, "expected_version": 1})
+    call("get_odds", bo)
+    move(bo, type="lift")
+    call("list_events", ida, None, "?after=6&limit=3")
+    call("get_version", ida, version=8)
+    call("rematch", ida, {"seed": "better luck"})

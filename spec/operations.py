@@ -1,0 +1,119 @@
+"""One route's entry in the spec."""
+
+import inspect
+from collections.abc import Iterator, Mapping
+from http import HTTPStatus
+from itertools import groupby
+from typing import Any, Final, get_args, get_origin
+
+from meyer_sdk._wire.answers import Problem, ProblemCode
+from meyer_server.api.operation import Answer, NotModified, Operation
+from meyer_server.api.problems import STATUSES
+
+from .examples import Recording
+
+_SECURITY: Final[dict[str, list[dict[str, list[str]]]]] = {
+    "anyone": [],
+    "app": [{"AppKey": []}, {}],
+    "reader": [{"SeatToken": []}, {}],
+    "player": [{"SeatToken": []}],
+}
+
+
+def answer_of(operation: Operation) -> Any:
+    returned = operation.hints["return"]
+    [answer] = (one for one in (returned, *get_args(returned)) if get_origin(one) is Answer)
+    [body] = get_args(answer)
+    return None if body is type(None) else body
+
+
+def describe(
+    operation: Operation, tag: str, schemas: Mapping[Any, Any], recording: Recording
+) -> dict[str, Any]:
+    name = operation.function.__name__
+    summary, _, description = inspect.cleandoc(operation.function.__doc__ or "").partition("\n\n")
+    entry: dict[str, Any] = {
+        "operationId": name,
+        "tags": [tag],
+        "summary": summary,
+        "description": description.replace("\n", " "),
+        "security": _SECURITY[operation.caller],
+        "parameters": list(_parameters(operation, schemas)),
+    }
+    if body := operation.hints.get("body"):
+        content = _json(schemas[body], recording.requests[name])
+        entry["requestBody"] = {"required": True, "content": content}
+    success = _success(operation, schemas, recording.answers[name])
+    return entry | {"responses": success | _refusals(operation, schemas[Problem])}
+
+
+def _parameters(operation: Operation, schemas: Mapping[Any, Any]) -> Iterator[dict[str, Any]]:
+    shared = [
+        *(["id"] if "{id}" in operation.path else []),
+        *operation.path_numbers,
+        *(["Idempotency-Key"] if operation.replays == "by_key" else []),
+        *(["If-None-Match"] if _is_conditional(operation) else []),
+        "Accept-Language",
+    ]
+    yield from (_ref("parameters", name) for name in shared)
+    if query := operation.hints.get("query"):
+        for name, schema in schemas[query]["properties"].items():
+            yield {"name": name, "in": "query", "schema": schema}
+
+
+def _success(operation: Operation, schemas: Mapping[Any, Any], example: Any) -> dict[str, Any]:
+    response: dict[str, Any] = {"description": HTTPStatus(operation.status).phrase}
+    if answer := answer_of(operation):
+        response["content"] = _json(schemas[answer], example)
+    if operation.replays:
+        response["headers"] = _headers("Idempotent-Replayed")
+    if not _is_conditional(operation):
+        return {str(operation.status): response}
+    tagged = {"headers": _headers("ETag")}
+    return {"200": response | tagged, "304": {"description": "Nothing has changed.", **tagged}}
+
+
+def _refusals(operation: Operation, problem: Any) -> dict[str, Any]:
+    responses = {}
+    codes = sorted(_codes(operation), key=lambda code: (STATUSES[code], code))
+    for status, group in groupby(codes, STATUSES.__getitem__):
+        examples = {code: _ref("examples", code) for code in group}
+        responses[str(status)] = {
+            "description": ", ".join(f"`{code}`" for code in examples),
+            "content": {"application/problem+json": {"schema": problem, "examples": examples}},
+            **({"headers": _headers("Retry-After")} if status in (429, 503) else {}),
+        }
+    return responses
+
+
+def _codes(operation: Operation) -> set[ProblemCode]:
+    codes: set[ProblemCode] = {*operation.refusals, "too_large", "internal_error"}
+    if "body" in operation.hints:
+        codes |= {"malformed_request", "unsupported_media_type", "invalid_request"}
+    if "query" in operation.hints:
+        codes.add("invalid_request")
+    if "{id}" in operation.path:
+        codes |= {"not_found", "game_not_found", "unavailable"}
+    if operation.caller == "app":
+        codes |= {"invalid_app_key", "unavailable"}
+    if operation.caller in ("reader", "player"):
+        codes.add("unauthorized")
+    if operation.replays == "by_key":
+        codes.add("idempotency_key_reused")
+    return codes
+
+
+def _is_conditional(operation: Operation) -> bool:
+    return NotModified in get_args(operation.hints["return"])
+
+
+def _json(schema: Any, example: Any) -> dict[str, Any]:
+    return {"application/json": {"schema": schema, "example": example}}
+
+
+def _headers(name: str) -> dict[str, Any]:
+    return {name: _ref("headers", name)}
+
+
+def _ref(kind: str, name: str) -> dict[str, str]:
+    return {"$ref": f"#/components/{kind}/{name}"}
