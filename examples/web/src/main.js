@@ -1,0 +1,1 @@
+document.getElementById("app")?.append("Meyer");
