@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from meyer_server.testing import InProcessServer
 from tests.support.live import LiveServer
+from tests.support.rig import Rig
 
 # Set here as well as in the scripts, so that a bare `pytest` cannot reach a real account either.
 os.environ.pop("AWS_PROFILE", None)
@@ -32,6 +33,11 @@ def server():
 @pytest.fixture
 def client(server):
     return server.client()
+
+
+@pytest.fixture
+def rig():
+    return Rig()
 
 
 @pytest.fixture(scope="session")

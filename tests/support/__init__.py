@@ -1,1 +1,5 @@
 """What several test modules share."""
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support.races")

@@ -1,5 +1,9 @@
 """Seating players and playing games, through the SDK."""
 
+import pytest
+
+from meyer_sdk import IllegalMove
+
 NAMES = ["Ida", "Bo", "Eva", "Kaj", *(f"Player {seat}" for seat in range(4, 64))]
 
 
@@ -33,3 +37,15 @@ def play_out(seats, rng, moves=10_000):
         mover = by_number[game.turn.seat]
         game = mover.play(rng.choice(mover.refresh().legal_moves)).game
     return game
+
+
+def refusal(seat, move):
+    """The rule that this move breaks."""
+    seat.refresh()
+    with pytest.raises(IllegalMove) as refused:
+        seat.play(move)
+    return refused.value.reason
+
+
+def kinds(update):
+    return [event.type for event in update.events]
