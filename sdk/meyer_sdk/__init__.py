@@ -22,6 +22,7 @@ from ._errors import (
     TooFewPlayers,
     Unauthorized,
     UnexpectedResponse,
+    VerificationFailed,
     VersionConflict,
     WaitTimedOut,
     WrongStatus,
@@ -44,12 +45,14 @@ from ._wire.unions import Event, Game, Move
 
 if TYPE_CHECKING:
     from ._client import AsyncClient, AsyncSeatHandle, Client, SeatHandle
+    from ._verify import verify
 else:
 
     def __getattr__(name):
-        # The server needs the models alone, and must not wait for httpx at a cold start.
+        # The server needs the models alone, and must not wait for the rest at a cold start.
         if name in __all__:
-            return getattr(import_module("._client", __name__), name)
+            package = "._verify" if name == "verify" else "._client"
+            return getattr(import_module(package, __name__), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
@@ -92,7 +95,9 @@ __all__ = [
     "UnknownGame",
     "UnknownMove",
     "Update",
+    "VerificationFailed",
     "VersionConflict",
     "WaitTimedOut",
     "WrongStatus",
+    "verify",
 ]

@@ -4,6 +4,7 @@ MeyerError
 ├── ConnectionFailed      no answer came
 ├── UnexpectedResponse    the answer was not the referee's, or could not be read
 ├── WaitTimedOut          `wait_for_turn` gave up
+├── VerificationFailed    `verify` did not pass the game
 ├── InvalidRequest
 ├── NotFound
 │   └── GameNotFound
@@ -23,7 +24,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from ._wire.answers import FieldError, Problem
-from ._wire.unions import Game
+from ._wire.unions import Event, Game
 
 
 class MeyerError(Exception):
@@ -59,6 +60,17 @@ class UnexpectedResponse(MeyerError):
 
 class WaitTimedOut(MeyerError):
     """The turn did not come in time."""
+
+
+class VerificationFailed(MeyerError):
+    """`verify` did not pass the game.
+
+    `code` is `verification_failed` if the record is wrong, and `unverifiable` if it cannot be
+    judged. Where one event is the cause, that is `event`, at `index` in the list.
+    """
+
+    event: Event | None = None
+    index: int | None = None
 
 
 class InvalidRequest(MeyerError):

@@ -57,6 +57,16 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
         """The newest view that this handle has seen."""
         return self._calls.game
 
+    @property
+    def commitment(self) -> str:
+        """The commitment that this handle saw first. Store it to verify after a restart."""
+        return self._calls.commitment
+
+    @property
+    def seeds(self) -> tuple[str, ...]:
+        """The seeds that this handle sent, and that must have been used. Store them too."""
+        return self._calls.seeds
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} seat {self.seat} of game {self.game.id}>"
 
@@ -119,6 +129,10 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
     def rematch(self, *, seed: str | None = None) -> Self:
         """This player's seat in the follow-up game."""
         return type(self)(_run(self._calls.rematch(seed=seed)))
+
+    def verify(self) -> None:
+        """Checks the finished game, with `commitment` and `seeds`. Raises `VerificationFailed`."""
+        _run(self._calls.verify())
 
 
 class Client:

@@ -2,17 +2,19 @@
 
 import secrets
 import uuid
-from collections.abc import AsyncGenerator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Collection, Mapping, Sequence
 from contextlib import aclosing
 from typing import Any, Generic, Self, cast
 
 from typing_extensions import TypeVar
 
 from .._errors import VersionConflict
+from .._verify import verify
 from .._wire.answers import GameT_co, MoveOdds, Odds, Seat, Update
 from .._wire.base import Model
 from .._wire.table import BotLevel
 from .._wire.unions import Event, Game
+from ..events import GameStarted, PlayerJoined
 from .access import Access
 from .connection import Connection
 from .feed import follow
@@ -37,13 +39,18 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
         self._game = game
         self._commitment = game.fairness.commitment
         self._seeds = [] if seed is None else [seed]
-        # Chosen once, so that calling `start` or `rematch` again sends the same seed.
-        self._start_seed, self._rematch_seed = random_seed(), random_seed()
+        # Only the first `start` or `rematch` to land counts, and its answer may have been lost.
+        self._start_seeds: set[str] = set()
+        self._rematch_seeds: set[str] = set()
+        self._may_have_twin = True
+        """Whether another handle may have asked for this seat's rematch."""
 
     @classmethod
     def _of(cls, connection: Connection, body: bytes, seed: str | None = None) -> Self:
         seat = read(Seat, body)
-        return cls(Access(connection, seat.game.id, seat.token), seat.game, seed)
+        handle = cls(Access(connection, seat.game.id, seat.token), seat.game, seed)
+        handle._may_have_twin = False
+        return handle
 
     @property
     def token(self) -> str:
@@ -58,6 +65,16 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
     def game(self) -> GameT_co:
         """The newest view that this handle has seen."""
         return cast(GameT_co, self._game)
+
+    @property
+    def commitment(self) -> str:
+        """The commitment that this handle saw first. Store it to verify after a restart."""
+        return self._commitment
+
+    @property
+    def seeds(self) -> tuple[str, ...]:
+        """The seeds that this handle sent, and that must have been used. Store them too."""
+        return tuple(self._seeds)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} seat {self.seat} of game {self._game.id}>"
@@ -77,16 +94,19 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
         seed: str | None = None,
     ) -> Update[GameT_co]:
         """Starts the game. For the host. A random seed is sent unless one is given."""
-        seed = self._start_seed if seed is None else seed
-        was_lobby = self._game.status == "lobby"
+        # New for each call: after a refusal, the referee knows the old one while people can join.
+        seed = random_seed() if seed is None else seed
+        self._start_seeds.add(seed)
         body = {
             "order": None if order is None else list(order),
             "first_seat": first_seat,
             "seed": seed,
         }
         update = await self._change("POST", "/start", body)
-        if was_lobby:
+        if any(isinstance(event, GameStarted) for event in update.events):
             self._seeds.append(seed)
+        elif not self._start_seeds.intersection(self._seeds):
+            await self._keep_seed_that_landed(GameStarted, self._start_seeds)
         return update
 
     async def play(self, move: MoveT_contra) -> Update[GameT_co]:
@@ -146,9 +166,33 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
 
     async def rematch(self, *, seed: str | None = None) -> Self:
         """This player's seat in the follow-up game."""
-        seed = self._rematch_seed if seed is None else seed
+        seed = random_seed() if seed is None else seed
+        is_first = not (self._may_have_twin or self._rematch_seeds)
+        self._rematch_seeds.add(seed)
         response = await self._access.send("POST", "/rematch", {"seed": seed})
-        return self._of(self._access.connection, response.content, seed)
+        handle = self._of(self._access.connection, response.content, seed if is_first else None)
+        if not is_first:
+            handle._may_have_twin = True
+            await handle._keep_seed_that_landed(PlayerJoined, self._rematch_seeds)
+        return handle
+
+    async def verify(self) -> None:
+        """Checks the finished game, with `commitment` and `seeds`. Raises `VerificationFailed`."""
+        game = await self._access.game()
+        self._see(game)
+        # With no secret the referee refuses to reveal, and `verify` says why there is no proof.
+        events = [event async for event in self.events(reveal=True)] if game.fairness.secret else []
+        verify(game, events, commitment=self.commitment, seeds=self.seeds)
+
+    async def _keep_seed_that_landed(
+        self, kind: type[GameStarted | PlayerJoined], sent: Collection[str]
+    ) -> None:
+        """After what may be a repeat, only the log knows which seed was first."""
+        async with aclosing(self.events()) as events:
+            async for event in events:
+                if isinstance(event, kind) and event.seed in sent:
+                    self._seeds.append(cast(str, event.seed))
+                    return
 
     async def _change(
         self,

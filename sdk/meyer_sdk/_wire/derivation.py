@@ -10,6 +10,8 @@ T = TypeVar("T")
 Purpose: TypeAlias = Literal["throw", "opening", "shuffle", "lot"]
 
 NO_SEEDS: Final = bytes(32).hex()
+MAX_BOUND: Final = 256
+"""A number is drawn from one byte."""
 
 
 def commitment_to(secret: str) -> str:
@@ -33,8 +35,10 @@ class Stream:
         self._bytes = _expand(bytes.fromhex(secret), label)
 
     def below(self, bound: int) -> int:
+        if not 1 <= bound <= MAX_BOUND:
+            raise ValueError(f"bound must be from 1 to {MAX_BOUND}, not {bound}")
         # Bytes past the last whole multiple of the bound would favour the low numbers.
-        limit = 256 - 256 % bound
+        limit = MAX_BOUND - MAX_BOUND % bound
         return next(byte for byte in self._bytes if byte < limit) % bound
 
     def dice(self, how_many: int) -> list[int]:

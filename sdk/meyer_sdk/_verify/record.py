@@ -1,0 +1,65 @@
+"""Checking a whole record, and saying where it is wrong."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from .._errors import VerificationFailed
+from .._wire.derivation import commitment_to
+from .._wire.unions import Event, Game
+from .findings import Finding, Mismatch, NoProof, expect, require
+from .rulesets import AUDITS
+from .table import TableAudit
+
+
+def verify(
+    game: Game, events: Iterable[Event], *, commitment: str | None = None, seeds: Iterable[str] = ()
+) -> None:
+    """Checks that every die and card of a finished game follows from its secret and seeds.
+
+    `events` are all of the game's, fetched with `reveal=True`. `commitment` is the one that you
+    saw before play, and `seeds` are those that you sent. Raises `VerificationFailed`.
+    """
+    if isinstance(seeds, str):
+        raise TypeError("seeds must be a list of seeds, not one string")
+    with _checking("The game"):
+        table = TableAudit(game, _proven_secret(game, commitment))
+    for index, event in enumerate(events):
+        with _checking(f"Event {index} ({event.type}, version {event.version})", event, index):
+            table.check_event(event)
+    with _checking("The list of events"):
+        if not table.finished or table.version < game.version:
+            raise NoProof(f"it stops short of the game's end, in version {game.version}")
+        unused = list(Counter(seeds) - Counter(table.seeds))
+        require(not unused, f"these seeds were not used: {unused}")
+    with _checking("The game's state"):
+        table.check_state()
+
+
+def _proven_secret(game: Game, seen_before: str | None) -> str:
+    secret, commitment = game.fairness.secret, game.fairness.commitment
+    if seen_before is not None:
+        expect("commitment", commitment, seen_before)
+    if game.ruleset not in AUDITS:
+        raise NoProof(f"its ruleset {game.ruleset!r} is newer than this SDK, so upgrade meyer-sdk")
+    if game.scripted:
+        raise NoProof("it is scripted, so its creator chose dice or cards")
+    if game.status != "finished":
+        raise NoProof("it has not finished")
+    if not game.settings.reveal:
+        raise NoProof("it was played with reveal off, so its secret is never shown")
+    if not (secret and re.fullmatch("[0-9a-f]{64}", secret)):
+        raise Mismatch("the secret is not 32 bytes in lowercase hex")
+    require(commitment_to(secret) == commitment, "the secret is not the one committed to")
+    return secret
+
+
+@contextmanager
+def _checking(part: str, event: Event | None = None, index: int | None = None) -> Iterator[None]:
+    try:
+        yield
+    except Finding as finding:
+        failure = VerificationFailed(f"{part} does not pass: {finding}.", finding.code)
+        failure.event, failure.index = event, index
+        raise failure from None
