@@ -1,0 +1,105 @@
+// One game, from its lobby to its result, for a player or a spectator.
+
+/** @import { Game } from "openapi" */
+/** @import { Client } from "../api/client.js" */
+/** @import { Referee } from "../main.js" */
+import { Refusal } from "../api/http.js";
+import { tokenFor } from "../api/storage.js";
+import { boardFor } from "../boards/boards.js";
+import { lobby } from "../table/lobby.js";
+import { menu } from "../table/menu.js";
+import { playView } from "../table/play.js";
+import { resultView } from "../table/result.js";
+import { forgetSeat, joinForm, unfinishedGame } from "../table/seating.js";
+import { Table } from "../table/table.js";
+import { iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { redraw, show } from "../ui/page.js";
+import { moveOnTo, reopen, tableLink } from "../ui/routes.js";
+import { words } from "../words/language.js";
+import { troubleScreen } from "./message.js";
+import { languageButton, topBar } from "./top-bar.js";
+
+const TICK_MS = 500;
+
+/**
+ * @param {Referee} referee
+ * @param {string} code
+ */
+export async function openTable(referee, code) {
+  const client = referee.client.withToken(tokenFor(code).get());
+  try {
+    const game = await client.game(code);
+    if (game.id === code) await sitAt(referee, client, game);
+    else moveOnTo(tableLink(game.id));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (unfinishedGame.get() === code) unfinishedGame.set(null);
+    if (error.code !== "unauthorized") throw error;
+    if (!client.token) return show(closedTable(referee, code));
+    forgetSeat(code);
+    toast(words.seatGone);
+    reopen();
+  }
+}
+
+/**
+ * A table without spectators can still be joined.
+ * @param {Referee} referee
+ * @param {string} code
+ */
+function closedTable(referee, code) {
+  const join = joinForm(referee, code);
+  return () => [
+    topBar(code, languageButton()),
+    h("main.column", {}, h("p.footnote", {}, words.closedTable), join()),
+  ];
+}
+
+/**
+ * @param {Referee} referee
+ * @param {Client} client
+ * @param {Game} first
+ */
+async function sitAt(referee, client, first) {
+  const ruleset = referee.rulesets.find(({ id }) => id === first.ruleset);
+  if (!ruleset) return show(() => troubleScreen(words.unknownGame));
+  const table = new Table(client, first);
+  const board = await boardFor(table);
+  const lobbyView = lobby(table, ruleset, client.token ? () => null : joinForm(referee, first.id));
+  const menuView = menu(table, ruleset);
+
+  show(() => {
+    const { game } = table;
+    const scene = board();
+    const isOnTurn = game.turn?.seat === game.you;
+    document.title = isOnTurn ? `${words.yourTurn} · ${ruleset.name}` : ruleset.name;
+    return [
+      topBar(
+        [ruleset.name, game.turn && scene?.round && h("small", {}, words.round(scene.round))],
+        scene?.hasOdds &&
+          game.turn &&
+          game.you !== null &&
+          iconButton("%", words.odds, () => table.toggleOdds(), {
+            "aria-pressed": table.wantsOdds,
+          }),
+        menuView(),
+      ),
+      game.scripted && h("p.footnote", {}, words.scripted),
+      game.result
+        ? resultView(table, game.result, scene?.finale)
+        : scene
+          ? playView(table, scene)
+          : lobbyView(),
+    ];
+  });
+
+  if (client.token && !first.result) unfinishedGame.set(first.id);
+  client.signal.addEventListener("abort", () => {
+    if (table.game.result && unfinishedGame.get() === first.id) unfinishedGame.set(null);
+  });
+  const ticking = setInterval(redraw, TICK_MS);
+  table.resume();
+  await table.feed.run(referee.service.socket_url).finally(() => clearInterval(ticking));
+}

@@ -1,0 +1,83 @@
+// House rules are drawn from `options_schema`, so a new option needs no change here.
+
+/** @import { Game, RulesetInfo } from "openapi" */
+/** @import { Child } from "../ui/dom.js" */
+import { picker, stepper, toggle } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { words } from "../words/language.js";
+
+/**
+ * @typedef {object} Option
+ * @property {string} type
+ * @property {string} title
+ * @property {string} description
+ * @property {unknown} default
+ * @property {number} [minimum]
+ * @property {number} [maximum]
+ * @property {{ const: unknown, title: string }[]} [oneOf]
+ */
+
+/** @param {RulesetInfo} ruleset */
+function optionsOf({ options_schema }) {
+  return Object.entries(/** @type {Record<string, Option>} */ (options_schema.properties));
+}
+
+/**
+ * @param {string} title
+ * @param {string} description
+ * @param {Child} control
+ */
+export function setting(title, description, control) {
+  const label = h("div.label", {}, h("b", {}, title), description && h("small", {}, description));
+  return h("div.setting", {}, label, control);
+}
+
+/**
+ * @param {RulesetInfo} ruleset
+ * @param {Record<string, unknown>} chosen Filled in as the player chooses.
+ */
+export function houseRulesForm(ruleset, chosen) {
+  return optionsOf(ruleset).map(([name, option]) => {
+    const field = control(
+      option,
+      chosen[name] ?? option.default,
+      (value) => (chosen[name] = value),
+    );
+    return field && setting(option.title, option.description, field);
+  });
+}
+
+/**
+ * @param {Option} option
+ * @param {unknown} value
+ * @param {(value: unknown) => void} change
+ */
+function control({ type, title, oneOf, minimum = 0, maximum = Infinity }, value, change) {
+  const choices = oneOf?.map((choice) => ({ value: choice.const, face: choice.title }));
+  if (choices) return picker(".segments", title, choices, value, change);
+  if (type === "boolean") return toggle(title, Boolean(value), change);
+  if (type === "integer")
+    return stepper(title, Number(value), { min: minimum, max: maximum }, change);
+  return null;
+}
+
+/**
+ * @param {RulesetInfo} ruleset
+ * @param {Game} game
+ */
+export function houseRulesSummary(ruleset, game) {
+  const values = new Map(Object.entries(game.options));
+  const rows = optionsOf(ruleset).map(([name, { title, description, oneOf }]) => {
+    const value = values.get(name);
+    const plain = typeof value === "boolean" ? words[value ? "yes" : "no"] : String(value);
+    const named = oneOf?.find((choice) => choice.const === value)?.title;
+    return setting(title, description, h("span", {}, named ?? plain));
+  });
+  return h(
+    "details",
+    {},
+    h("summary", {}, words.houseRules),
+    h("p", {}, ruleset.description),
+    rows,
+  );
+}

@@ -1,0 +1,30 @@
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { words } from "../words/language.js";
+
+/**
+ * The code to read aloud, and the link to send. The link holds no token.
+ * @param {string} id
+ */
+export function invitation(id) {
+  return h(
+    "section.invitation",
+    {},
+    h("h2", {}, words.tableCode),
+    h("p.code", {}, `${id.slice(0, 4)}-${id.slice(4)}`),
+    h(
+      "div.row",
+      {},
+      h("input", { id: "link", readonly: true, "aria-label": words.link, value: location.href }),
+      button("", words.invite, share),
+    ),
+  );
+}
+
+/** Over plain HTTP a page has neither `navigator.share` nor `navigator.clipboard`. */
+async function share() {
+  if (navigator.share) return navigator.share({ url: location.href }).catch(() => {});
+  /** @type {HTMLInputElement} */ (document.getElementById("link")).select();
+  toast(document.execCommand("copy") ? words.copied : words.copyByHand);
+}

@@ -1,0 +1,35 @@
+/** @import { Scene } from "../boards/boards.js" */
+/** @import { Table } from "./table.js" */
+import { h } from "../ui/dom.js";
+import { words } from "../words/language.js";
+import { seats } from "./seats.js";
+import { story } from "./story.js";
+import { turnStatus } from "./turn.js";
+
+/**
+ * A game in play: the felt, and below it the viewer's moves.
+ * @param {Table} table
+ * @param {Scene} scene
+ */
+export function playView(table, scene) {
+  const { game } = table;
+  return h(
+    "main.play",
+    { "data-version": game.version },
+    h("div.felt", {}, seats(game, scene.standings), h("div.stage", {}, scene.stage)),
+    story(table.log, 2),
+    h(
+      "section.dock",
+      {
+        "aria-label": words.yourMoves,
+        "aria-busy": table.errand.busy,
+        "data-on-turn": game.turn?.seat === game.you,
+        "data-landing": true,
+        tabindex: -1,
+      },
+      turnStatus(table),
+      scene.controls,
+      table.wantsOdds && game.legal_moves.length > 0 && h("p.aside", {}, words.oddsHint),
+    ),
+  );
+}

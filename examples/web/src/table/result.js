@@ -1,0 +1,84 @@
+/** @import { Game, Result } from "openapi" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Table } from "./table.js" */
+import { randomSeed } from "../api/random.js";
+import { nameplate, playersIn } from "../pieces/players.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { HOME, tableLink } from "../ui/routes.js";
+import { words } from "../words/language.js";
+import { takeSeat } from "./seating.js";
+
+/**
+ * @param {Table} table
+ * @param {Result} result
+ * @param {Child} finale The lift that ended the game, if one did.
+ */
+export function resultView(table, result, finale) {
+  const { game } = table;
+  /** @param {number[]} seats */
+  const hasYou = (seats) => seats.some((seat) => seat === game.you);
+  const title = hasYou(result.winners)
+    ? words.youWon
+    : hasYou(result.losers)
+      ? words.youLost
+      : null;
+  return h(
+    "main.column",
+    {},
+    finale,
+    h(
+      "section.panel.result",
+      { "data-landing": true, tabindex: -1 },
+      h("h2", {}, title ?? words.gameOver),
+      h("p.aside", {}, table.latest("game_finished")?.text),
+      rematch(table),
+      places(game, result),
+      h("a.button", { href: HOME }, words.home),
+    ),
+    h("div.panel", {}, proof(game)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Result} result
+ */
+function places(game, { places, winners }) {
+  const rows = places.flatMap((seats, index) =>
+    playersIn(game, seats).map((player) =>
+      h(
+        "li",
+        {},
+        h("b.place", {}, index + 1),
+        nameplate(game, player),
+        winners.includes(player.seat) && h("span.trophy", { "aria-hidden": true }, "🏆"),
+      ),
+    ),
+  );
+  return h("ol.roster", { "aria-label": words.places }, rows);
+}
+
+/** @param {Table} table */
+function rematch(table) {
+  const { you, rematch_id } = table.game;
+  if (you === null) {
+    return rematch_id && h("a.button.primary", { href: tableLink(rematch_id) }, words.watchRematch);
+  }
+  return button(".primary", rematch_id ? words.joinRematch : words.rematch, () =>
+    table.ask((client, id) => client.rematch(id, { seed: randomSeed() }).then(takeSeat)),
+  );
+}
+
+/** @param {Game} game */
+function proof({ fairness: { commitment, secret } }) {
+  /** @type {(label: string, hex: string) => Child} */
+  const line = (label, hex) => h("p", {}, h("small", {}, label), h("code", {}, hex));
+  return h(
+    "details",
+    {},
+    h("summary", {}, words.fairness),
+    line(words.commitment, commitment),
+    secret && line(words.secret, secret),
+  );
+}

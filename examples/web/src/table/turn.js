@@ -1,0 +1,73 @@
+// Whose turn it is, how long they have, and what to do about someone who is not there.
+
+/** @import { Turn } from "openapi" */
+/** @import { Table } from "./table.js" */
+import { secondsUntil } from "../api/clock.js";
+import { nameAt, playerAt } from "../pieces/players.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { words } from "../words/language.js";
+
+/** How long a table with no clock must wait before it may hand a seat to a bot. */
+const PATIENCE_SECONDS = 60;
+const HURRY_SECONDS = 10;
+
+/** @param {Table} table */
+export function turnStatus(table) {
+  const { game } = table;
+  const { turn, you } = game;
+  if (!turn) return null;
+  const title = turn.seat === you ? words.yourTurn : words.waitingFor(nameAt(game, turn.seat));
+  return [
+    h("div.turn", {}, h("h2", {}, title), turn.deadline && clock(turn.since, turn.deadline)),
+    you === null ? h("p.aside", {}, words.watching) : absence(table, turn, you),
+  ];
+}
+
+/**
+ * @param {string} since
+ * @param {string} deadline
+ */
+function clock(since, deadline) {
+  const whole = (Date.parse(deadline) - Date.parse(since)) / 1000;
+  const left = Math.min(whole, Math.max(0, secondsUntil(deadline)));
+  const props = {
+    role: "timer",
+    "aria-label": words.timeLeft,
+    "data-hurry": left <= HURRY_SECONDS,
+  };
+  return h("span.clock", { ...props, vars: { left: left / whole } }, duration(Math.ceil(left)));
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  /** @type {[number, string]} */
+  const [size, unit] =
+    seconds < 100 ? [1, "second"] : seconds < 6000 ? [60, "minute"] : [3600, "hour"];
+  return Math.round(seconds / size).toLocaleString(words.language, { style: "unit", unit });
+}
+
+/**
+ * @param {Table} table
+ * @param {Turn} turn
+ * @param {number} you
+ */
+function absence(table, turn, you) {
+  const { game } = table;
+  if (playerAt(game, you)?.away) {
+    return h(
+      "p.aside",
+      {},
+      words.standIn,
+      button("", words.comeBack, () => table.setAway(you, false)),
+    );
+  }
+  const awaited = playerAt(game, turn.seat);
+  const isAnotherPerson =
+    turn.seat !== you && awaited && !(awaited.bot || awaited.away || awaited.left);
+  const isOverdue = !turn.deadline && -secondsUntil(turn.since) > PATIENCE_SECONDS;
+  if (!isAnotherPerson || !isOverdue) return null;
+  return button(".wide", words.replace(nameAt(game, turn.seat)), () =>
+    table.setAway(turn.seat, true),
+  );
+}
