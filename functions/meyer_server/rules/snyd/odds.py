@@ -17,8 +17,8 @@ from meyer_sdk.snyd import Bid, SnydGame
 from .counting import FACES, JOKER, is_stair, share
 
 MOST_DICE_TO_LIST: Final = 8
-NEGLIGIBLE: Final = 1e-5
-WEIGHT_SCALE: Final = 2**12
+NEGLIGIBLE: Final = 1e-4
+WEIGHT_SCALE: Final = 2**10
 CACHE_SIZE: Final = 128
 
 Ways: TypeAlias = tuple[int, ...]
@@ -109,15 +109,16 @@ def _estimated(own: Sequence[int], others: Sequence[int], stairs: bool) -> dict[
     """
     faces = [_poisson(sum(_plain_mean(dice, face, stairs) for dice in others)) for face in FACES]
     all_ways = _convolve(faces)
-    cases = _summed((_hand(dice, stairs, _wild_and_plain) for dice in others), NEGLIGIBLE)
+    tallies = _summed((_hand(dice, stairs, _wild_and_plain) for dice in others), NEGLIGIBLE)
+    cases = [(*divmod(tally, 256), chance) for tally, chance in tallies.items()]
+    even_spread = (sum(own) + min(plain for _, plain, _ in cases)) // len(FACES)
     totals: dict[int, float] = defaultdict(float)
     below: Ways = ()
-    for best in range(max(own), max(own) + max(map(len, faces))):
+    for best in range(max(*own, even_spread), max(own) + max(map(len, faces))):
         at_most = _convolve([ways[: best - n + 1] for ways, n in zip(faces, own, strict=True)])
         exactly = [these - fewer for these, fewer in zip_longest(at_most, below, fillvalue=0)]
         below = at_most
-        for case, chance in cases.items():
-            wild, plain = case.to_bytes(2)
+        for wild, plain, chance in cases:
             if plain < len(exactly) and exactly[plain]:
                 totals[wild + best] += chance * exactly[plain] / all_ways[plain]
     return totals
