@@ -1,0 +1,90 @@
+"""What holds for every bot, in every game."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from benchmarks.tournament import Score, at_random, pairing, play
+from meyer_server.bots import BOTS, choose
+from meyer_server.rules import RULESETS
+
+LEVELS = ("easy", "normal")
+FLAG = (True, False)
+OPTIONS = {
+    "meyer": {
+        "lives": [2],
+        "lille_meyer": FLAG,
+        "reversed_pairs": FLAG,
+        "on_32": ["plain", "rethrow", "toast"],
+        "free_order": FLAG,
+        "blind_roll": FLAG,
+        "must_raise": FLAG,
+    },
+    "snyd": {"dice": range(1, 7), "stairs": FLAG, "unnamed_bids": FLAG},
+    "brede_mette": {"transfer_to": ["attacker", "next"] * 6},
+}
+
+
+def checked(level):
+    def bot(game, rng):
+        move = choose(game, level, rng)
+        assert move in game.legal_moves
+        return move
+
+    return bot
+
+
+def test_every_ruleset_has_both_levels():
+    assert {name: tuple(levels) for name, levels in BOTS.items()} == dict.fromkeys(RULESETS, LEVELS)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_bots_play_legal_moves_to_the_end_under_every_option(ruleset):
+    rules, rng = RULESETS[ruleset], Random(1)
+    # The random player leads them into corners that they would not reach among themselves.
+    kinds = [checked("easy"), checked("normal"), at_random]
+    for number, values in enumerate(product(*OPTIONS[ruleset].values())):
+        options = rules.options(**dict(zip(OPTIONS[ruleset], values, strict=True)))
+        bots = [kinds[(number + seat) % 3] for seat in range((2, 3, 4, 7, 16)[number % 5])]
+        assert play(rules, options, bots, 0, rng).ended == "played_out"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_choice_hangs_on_the_view_and_the_generator_alone(ruleset, level):
+    def twice(game, rng):
+        seed = rng.random()
+        move = choose(game, level, Random(seed))
+        assert choose(game, level, Random(seed)) == move
+        return move
+
+    rules = RULESETS[ruleset]
+    play(rules, rules.options(), [twice] * 3, 0, Random(2))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("players", [3, 4, 16])
+def test_brede_mette_among_bots_is_played_out(players, level):
+    rules, rng = RULESETS["brede_mette"], Random(3)
+    bots = [BOTS["brede_mette"][level]] * players
+    assert {play(rules, rules.options(), bots, 0, rng).ended for _ in range(40)} == {"played_out"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_both_levels_beat_random_moves(ruleset, level):
+    rules, rng = RULESETS[ruleset], Random(4)
+    bots = [BOTS[ruleset][level], at_random]
+    ends = [play(rules, rules.options(), bots, number % 2, rng) for number in range(20)]
+    assert sum(end.places[0] == (0,) for end in ends) >= 15
+
+
+def test_a_pairing_is_the_same_for_the_same_seed():
+    assert pairing("snyd", "easy", 10, "a") == pairing("snyd", "easy", 10, "a")
+
+
+def test_a_score_has_its_wilson_interval_and_can_miss():
+    score = Score("meyer", "easy", games=100, wins=50, stalemates=0, target=0.6)
+    assert score.interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert not score.met

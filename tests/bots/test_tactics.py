@@ -1,0 +1,149 @@
+"""How the bots play chosen hands."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from meyer_sdk.brede_mette import Beat, Done, Exchange, Lead, PickUp, Transfer
+from meyer_sdk.meyer import Call, Lift, Pass, Roll
+from meyer_sdk.snyd import Bid
+from meyer_server.bots import choose
+from meyer_server.rules import RULESETS
+from meyer_server.rules.chance import Chance, Source
+from meyer_server.rules.ruleset import Opening
+from meyer_server.rules.seating import Seating
+
+both_levels = pytest.mark.parametrize("level", ["easy", "normal"])
+
+
+def choices(level, ruleset, script, *moves, players=2, **options):
+    """What a bot does in 200 tries after these moves. Seat 0 opens, with chosen dice or cards."""
+    rules, rng = RULESETS[ruleset], Random(1)
+    chance = Chance(Source("00" * 32, **{"deck" if ruleset == "brede_mette" else "dice": script}))
+    state = rules.initial(rules.options(**options), Seating(tuple(range(players))))
+    for move in [None, *moves]:
+        if move:
+            events = rules.decide(state, rules.on_turn(state).seat, move, chance)
+        else:
+            events = rules.start(state, Opening(0), chance)
+        for event in events:
+            state = rules.evolve(state, event)
+    seat = rules.on_turn(state).seat
+    game = rules.game.model_construct(
+        options=state.options,
+        you=seat,
+        state=rules.view(state, seat),
+        legal_moves=rules.legal_moves(state, seat),
+    )
+    return [choose(game, level, rng) for _ in range(200)]
+
+
+def always(move):
+    return [move] * 200
+
+
+def calls(*values):
+    return {Call(value=value) for value in values}
+
+
+class TestMeyer:
+    def test_easy_tells_the_truth(self):
+        assert choices("easy", "meyer", [4, 2], Roll()) == always(Call(value=42))
+
+    @pytest.mark.parametrize(("level", "lies"), [("easy", (62, 63, 64)), ("normal", (62, 63))])
+    def test_a_forced_lie_stays_close_to_the_last_call(self, level, lies):
+        made = choices(level, "meyer", [6, 2, 4, 1], Roll(), Call(value=62), Roll())
+        assert set(made) == calls(*lies)
+
+    @both_levels
+    @pytest.mark.parametrize(("call", "answer"), [(62, Roll()), (21, Lift())])
+    def test_62_is_believed_and_meyer_is_not(self, level, call, answer):
+        assert choices(level, "meyer", [4, 1], Roll(), Call(value=call)) == always(answer)
+
+    @both_levels
+    @pytest.mark.parametrize(("dice", "answer"), [([6, 6], Roll()), ([4, 1], Lift())])
+    def test_a_cup_that_comes_back_is_no_guess(self, level, dice, answer):
+        assert choices(level, "meyer", dice, Roll(), Call(value=66), Pass()) == always(answer)
+
+    def test_normal_bluffs_when_it_need_not(self):
+        assert set(choices("normal", "meyer", [4, 2], Roll())) == calls(42, 62, 63, 64, 65)
+
+    def test_normal_calls_lower_than_it_has(self):
+        assert set(choices("normal", "meyer", [5, 5], Roll())) == calls(44, 55)
+
+    def test_normal_does_not_open_on_a_pair_that_can_come_round(self):
+        assert set(choices("normal", "meyer", [5, 5], Roll(), players=3)) == calls(62, 63, 64, 65)
+
+    @pytest.mark.parametrize(
+        ("players", "answers"), [(2, {Roll(), Lift()}), (3, {Roll(), Lift(), Pass()})]
+    )
+    def test_normal_passes_a_high_call_on_but_never_back(self, players, answers):
+        made = choices("normal", "meyer", [4, 1], Roll(), Call(value=22), players=players)
+        assert set(made) == answers
+
+
+class TestSnyd:
+    HANDS = (3, 4, 5, 5, 5, 5) * 2
+
+    @both_levels
+    def test_a_wild_bid_is_lifted(self, level):
+        assert choices(level, "snyd", self.HANDS, Bid(count=7, face=2)) == always(Lift())
+
+    @both_levels
+    def test_a_bid_that_the_own_hand_makes_true_is_not(self, level):
+        assert Lift() not in choices(level, "snyd", self.HANDS, Bid(count=4, face=5))
+
+    @both_levels
+    def test_only_a_lift_is_left_after_the_highest_bid(self, level):
+        assert choices(level, "snyd", [1, 1], Bid(count=4, face=6), dice=1) == always(Lift())
+
+    def test_easy_bids_what_it_holds(self):
+        made = choices("easy", "snyd", self.HANDS, Bid(count=3, face=2))
+        assert made == always(Bid(count=4, face=5))
+
+    def test_normal_mostly_bids_what_it_holds_and_sometimes_what_it_lacks(self):
+        made = choices("normal", "snyd", self.HANDS, Bid(count=3, face=2))
+        faces = Counter(bid.face for bid in made)
+        assert faces[5] > 150
+        assert faces[6] > 0
+
+    @both_levels
+    def test_a_large_table_is_not_bid_up_from_one(self, level):
+        assert min(bid.count for bid in choices(level, "snyd", self.HANDS, players=16)) > 20
+
+
+class TestBredeMette:
+    """A deck gives seat 0's hand, seat 1's hand, the upcard and then the stock."""
+
+    @both_levels
+    def test_low_cards_are_led_together_and_trumps_kept(self, level):
+        deck = ["2C", "5H", "5S", "7H", "8H", "9H", "AC"]
+        assert choices(level, "brede_mette", deck) == always(Lead(cards=["5H", "5S"]))
+
+    @both_levels
+    def test_the_cheapest_card_beats(self, level):
+        deck = ["5H", "6S", "7S", "2C", "8H", "KH", "AC"]
+        made = choices(level, "brede_mette", deck, Lead(cards=["5H"]))
+        assert made == always(Beat(card="8H", target="5H"))
+
+    @both_levels
+    @pytest.mark.parametrize(("card", "answer"), [("QH", Transfer(cards=["QH"])), ("KD", PickUp())])
+    def test_brede_mette_is_sent_back_if_she_can_be(self, level, card, answer):
+        deck = ["QD", "6S", "7S", "2C", "8H", card, "AC"]
+        assert choices(level, "brede_mette", deck, Lead(cards=["QD"])) == always(answer)
+
+    @pytest.mark.parametrize(
+        ("level", "answer"), [("easy", Beat(card="2C", target="5H")), ("normal", PickUp())]
+    )
+    def test_normal_saves_a_trump_while_the_stock_is_large(self, level, answer):
+        deck = ["5H", "6S", "7S", "2C", "8S", "9S", "AC"]
+        assert choices(level, "brede_mette", deck, Lead(cards=["5H"])) == always(answer)
+
+    @pytest.mark.parametrize(
+        ("level", "answer"), [("easy", Done()), ("normal", Exchange(card="6H", target="5H"))]
+    )
+    def test_normal_wins_a_good_cover_back(self, level, answer):
+        deck = ["5H", "6S", "7S", "AH", "8S", "9S", "AC", "2D", "6H"]
+        moves = Lead(cards=["5H"]), Beat(card="AH", target="5H")
+        assert choices(level, "brede_mette", deck, *moves) == always(answer)
