@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from .. import __version__
-from . import serve
+from . import apps, serve
 from .failure import CommandFailed
 
 
@@ -15,6 +15,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     serve.configure(commands.add_parser("serve", help="run the service on this machine"))
+    apps.configure(commands.add_parser("apps", help="manage the keys of a deployed stack"))
 
     flags = parser.parse_args(arguments)
     try:
