@@ -1,0 +1,1 @@
+"""The hosted stack: its template, how its code is built, and how both are deployed."""

@@ -1,0 +1,68 @@
+"""Readies a table that the stack did not make: a restored one, or one that outlived its stack.
+
+A restored table has its items, but no stream, no backups and no protection.
+"""
+
+import time
+from typing import TYPE_CHECKING, Final
+
+from meyer_server.local.failure import CommandFailed
+
+if TYPE_CHECKING:
+    from types_boto3_dynamodb import DynamoDBClient
+    from types_boto3_dynamodb.type_defs import TableDescriptionTypeDef, WaiterConfigTypeDef
+
+_UP_TO_AN_HOUR: Final["WaiterConfigTypeDef"] = {"Delay": 5, "MaxAttempts": 720}
+
+
+def adopt_log(dynamodb: "DynamoDBClient", name: str) -> dict[str, str]:
+    """The template's parameters for serving games from this table."""
+    table = _adopt(dynamodb, name, keys=["game_id", "version"])
+    if not table.get("StreamSpecification", {}).get("StreamEnabled"):
+        dynamodb.update_table(
+            TableName=name,
+            StreamSpecification={"StreamEnabled": True, "StreamViewType": "NEW_IMAGE"},
+        )
+        table = _once_active(dynamodb, name)
+    if not table["StreamSpecification"]["StreamViewType"].startswith("NEW_"):
+        raise CommandFailed(f"The stream of {name} lacks new images. Turn it off, and try again.")
+    return {"AdoptedLogTable": name, "AdoptedLogStream": table["LatestStreamArn"]}
+
+
+def adopt_apps(dynamodb: "DynamoDBClient", name: str) -> dict[str, str]:
+    """The template's parameters for taking apps from this table."""
+    _adopt(dynamodb, name, keys=["app_id"])
+    return {"AdoptedAppsTable": name}
+
+
+def _adopt(dynamodb: "DynamoDBClient", name: str, keys: list[str]) -> "TableDescriptionTypeDef":
+    try:
+        table = dynamodb.describe_table(TableName=name)["Table"]
+    except dynamodb.exceptions.ResourceNotFoundException as error:
+        raise CommandFailed(f"There is no table {name} in {dynamodb.meta.region_name}.") from error
+    if [key["AttributeName"] for key in table["KeySchema"]] != keys:
+        raise CommandFailed(f"{name} is the wrong table: it is not keyed by {' and '.join(keys)}.")
+
+    _once_active(dynamodb, name)
+    _turn_on_backups(dynamodb, name)
+    if not table.get("DeletionProtectionEnabled"):
+        dynamodb.update_table(TableName=name, DeletionProtectionEnabled=True)
+    return _once_active(dynamodb, name)
+
+
+def _turn_on_backups(dynamodb: "DynamoDBClient", name: str) -> None:
+    for _ in range(60):
+        try:
+            dynamodb.update_continuous_backups(
+                TableName=name,
+                PointInTimeRecoverySpecification={"PointInTimeRecoveryEnabled": True},
+            )
+            return
+        except dynamodb.exceptions.ContinuousBackupsUnavailableException:
+            time.sleep(5)  # A new table is active a little before it can have backups.
+    raise CommandFailed(f"DynamoDB cannot yet back {name} up. Try again.")
+
+
+def _once_active(dynamodb: "DynamoDBClient", name: str) -> "TableDescriptionTypeDef":
+    dynamodb.get_waiter("table_exists").wait(TableName=name, WaiterConfig=_UP_TO_AN_HOUR)
+    return dynamodb.describe_table(TableName=name)["Table"]

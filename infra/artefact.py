@@ -1,0 +1,95 @@
+"""Builds the zip that every function runs, from the lock file and without Docker."""
+
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from meyer_server.local.failure import CommandFailed
+
+ROOT: Final = Path(__file__).parent.parent
+
+_SOURCES: Final = ["functions/meyer_server", "sdk/meyer_sdk"]
+_UNUSED_SOURCES: Final = [
+    "meyer_server/local",
+    "meyer_server/testing.py",
+    "meyer_sdk/_client",
+    "meyer_sdk/_verify",
+]
+_UNUSED_PACKAGES: Final = ["httptools", "httpx", "uvicorn", "websockets"]
+# botocore describes some 400 services, and they would be most of the zip.
+_AWS_SERVICES: Final = {"apigatewaymanagementapi", "dynamodb", "sqs"}
+
+
+@dataclass(frozen=True)
+class Target:
+    """In uv's words. With no platform, it is this machine's."""
+
+    python: str
+    platform: str | None = None
+
+
+LAMBDA: Final = Target("3.13", "aarch64-manylinux_2_34")
+THIS_MACHINE: Final = Target(sys.executable)
+
+
+def build(zip_file: Path, target: Target = LAMBDA) -> None:
+    """The same sources give the same bytes, so that deploying them again changes nothing."""
+    with TemporaryDirectory() as scratch:
+        code = Path(scratch)
+        _install_packages(code, target)
+        for source in _SOURCES:
+            stale = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(ROOT / source, code / Path(source).name, ignore=stale)
+        _drop_unused(code)
+        _compile(code, target)
+        _zip(code, zip_file)
+
+
+def _install_packages(code: Path, target: Target) -> None:
+    pruned = (f"--prune={package}" for package in _UNUSED_PACKAGES)
+    locked = _uv("export", "--frozen", "--no-dev", "--no-emit-workspace", *pruned)
+    platform = [f"--python-platform={target.platform}"] if target.platform else []
+    exactly = ["--no-deps", "--require-hashes", "--only-binary=:all:", "--requirements=-"]
+    into = [f"--target={code}", f"--python={target.python}", *platform]
+    _uv("pip", "install", *exactly, *into, stdin=locked)
+
+
+def _drop_unused(code: Path) -> None:
+    services = (path for path in (code / "botocore/data").iterdir() if path.is_dir())
+    for path in [
+        *(code / source for source in _UNUSED_SOURCES),
+        *(service for service in services if service.name not in _AWS_SERVICES),
+        code / "bin",
+    ]:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+
+
+def _compile(code: Path, target: Target) -> None:
+    """Lambda cannot write bytecode, and a zip's file times would make checked bytecode stale."""
+    python = ["run", "--no-project", "--isolated", f"--python={target.python}", "python"]
+    how = ["-q", "--invalidation-mode=unchecked-hash", "-s", str(code), "-p", "/var/task"]
+    _uv(*python, "-m", "compileall", *how, str(code))
+
+
+def _zip(code: Path, zip_file: Path) -> None:
+    with ZipFile(zip_file, "w") as archive:
+        for path in sorted(filter(Path.is_file, code.rglob("*"))):
+            entry = ZipInfo(path.relative_to(code).as_posix())
+            entry.external_attr = 0o100644 << 16  # Lambda reads it as another user.
+            archive.writestr(entry, path.read_bytes(), ZIP_DEFLATED)
+
+
+def _uv(*arguments: str, stdin: str = "") -> str:
+    uv = shutil.which("uv") or ROOT / ".tools/uv/bin/uv"
+    done = subprocess.run([uv, *arguments], cwd=ROOT, input=stdin, capture_output=True, text=True)
+    if done.returncode:
+        raise CommandFailed(f"The build failed in `uv {arguments[0]}`:\n{done.stdout}{done.stderr}")
+    return done.stdout

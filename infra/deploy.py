@@ -1,0 +1,162 @@
+"""Builds the functions' code, creates or updates the stack, and prints its URL."""
+
+import hashlib
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final
+from uuid import uuid4
+
+from boto3 import Session
+from botocore.exceptions import ClientError, WaiterError
+
+from meyer_server.local.apps import add_stack_flags, aws_session, find_stack, outputs_of
+from meyer_server.local.failure import CommandFailed
+
+from .adoption import adopt_apps, adopt_log
+from .artefact import ROOT, build
+
+if TYPE_CHECKING:
+    from types_boto3_cloudformation import CloudFormationClient
+    from types_boto3_cloudformation.type_defs import StackTypeDef, WaiterConfigTypeDef
+
+TEMPLATE: Final = ROOT / "infra/template.yaml"
+
+_UP_TO_AN_HOUR: Final["WaiterConfigTypeDef"] = {"Delay": 2, "MaxAttempts": 1800}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = ArgumentParser(prog="./scripts/deploy", description=__doc__)
+    add_stack_flags(parser)
+    add = parser.add_argument
+    add("parameters", nargs="*", type=_parameter, metavar="NAME=VALUE", help="kept until changed")
+    add("--log-table", metavar="TABLE", help="serve the games of a restored or retained table")
+    add("--apps-table", metavar="TABLE", help="serve the apps of a restored or retained table")
+    add("--artefact", type=_file, metavar="ZIP", help="deploy this build, and make none")
+    flags = parser.parse_intermixed_args(arguments)
+    try:
+        with aws_session(flags.region) as aws:
+            print(_deploy(aws, flags))
+    except CommandFailed as failure:
+        sys.exit(f"deploy: {failure}")
+
+
+def _deploy(aws: Session, flags: Namespace) -> str:
+    cloudformation: CloudFormationClient = aws.client("cloudformation")
+    template = TEMPLATE.read_text()
+    declared = cloudformation.validate_template(TemplateBody=template)["Parameters"]
+    names = sorted(parameter["ParameterKey"] for parameter in declared)
+    values = dict(flags.parameters)
+    if unknown := sorted(values.keys() - names):
+        raise CommandFailed(f"There is no parameter {unknown[0]}. There are: {', '.join(names)}.")
+
+    values |= _upload(aws, flags.artefact or _fresh_build())
+    if flags.log_table:
+        _say(f"Readying {flags.log_table}")
+        values |= adopt_log(aws.client("dynamodb"), flags.log_table)
+    if flags.apps_table:
+        _say(f"Readying {flags.apps_table}")
+        values |= adopt_apps(aws.client("dynamodb"), flags.apps_table)
+
+    stack = find_stack(cloudformation, flags.stack)
+    _say(f"{'Updating' if stack else 'Creating'} the stack {flags.stack} in {aws.region_name}")
+    request = {
+        "StackName": flags.stack,
+        "TemplateBody": template,
+        "Parameters": _parameters(names, values, stack),
+        "Capabilities": ["CAPABILITY_IAM", "CAPABILITY_AUTO_EXPAND"],
+        "ClientRequestToken": f"deploy-{uuid4()}",
+    }
+    (_update if stack else _create)(cloudformation, request)
+    return outputs_of(cloudformation, flags.stack)["Url"]
+
+
+def _fresh_build() -> Path:
+    zip_file = ROOT / "build/functions.zip"
+    zip_file.parent.mkdir(exist_ok=True)
+    _say(f"Building {zip_file}")
+    build(zip_file)
+    return zip_file
+
+
+def _upload(aws: Session, zip_file: Path) -> dict[str, str]:
+    """Named for its content, so that a rollback still finds the code from before."""
+    s3: Any = aws.client("s3")
+    sts: Any = aws.client("sts")
+    account, region = sts.get_caller_identity()["Account"], aws.region_name
+    code = zip_file.read_bytes()
+    bucket, key = f"meyer-code-{account}-{region}", f"{hashlib.sha256(code).hexdigest()}.zip"
+    # S3 refuses to be told of its default region.
+    place = {"CreateBucketConfiguration": {"LocationConstraint": region}}
+    with suppress(s3.exceptions.BucketAlreadyOwnedByYou):
+        s3.create_bucket(Bucket=bucket, **({} if region == "us-east-1" else place))
+    s3.put_object(Bucket=bucket, Key=key, Body=code, ExpectedBucketOwner=account)
+    return {"CodeBucket": bucket, "CodeKey": key}
+
+
+def _parameters(
+    names: Sequence[str], values: Mapping[str, str], stack: "StackTypeDef | None"
+) -> list[dict[str, Any]]:
+    """Left to itself, CloudFormation resets whatever is not given to its default."""
+    before = {parameter["ParameterKey"] for parameter in stack["Parameters"]} if stack else set()
+    kept = (name for name in names if name in before and name not in values)
+    return [
+        *({"ParameterKey": name, "ParameterValue": value} for name, value in values.items()),
+        *({"ParameterKey": name, "UsePreviousValue": True} for name in kept),
+    ]
+
+
+def _create(cloudformation: "CloudFormationClient", request: Mapping[str, Any]) -> None:
+    # A stack that has only been rolled back would block its name.
+    stack_id = cloudformation.create_stack(**request, OnFailure="DELETE")["StackId"]
+    _wait(cloudformation, "stack_create_complete", stack_id, request["ClientRequestToken"])
+
+
+def _update(cloudformation: "CloudFormationClient", request: Mapping[str, Any]) -> None:
+    try:
+        stack_id = cloudformation.update_stack(**request)["StackId"]
+    except ClientError as error:
+        if "No updates are to be performed" in str(error):
+            return
+        raise
+    _wait(cloudformation, "stack_update_complete", stack_id, request["ClientRequestToken"])
+
+
+def _wait(cloudformation: "CloudFormationClient", waiter: Any, stack_id: str, token: str) -> None:
+    try:
+        cloudformation.get_waiter(waiter).wait(StackName=stack_id, WaiterConfig=_UP_TO_AN_HOUR)
+    except WaiterError as error:
+        pages = cloudformation.get_paginator("describe_stack_events").paginate(StackName=stack_id)
+        causes = [
+            f"\n  {event['LogicalResourceId']}: {event['ResourceStatusReason']}"
+            for page in pages
+            for event in page["StackEvents"]
+            if event.get("ClientRequestToken") == token
+            and event.get("ResourceStatusReason")
+            and event["ResourceStatus"].endswith(("FAILED", "ROLLBACK_IN_PROGRESS"))
+        ]
+        reasons = "".join(reversed(causes)) or f" {error}"
+        raise CommandFailed(f"CloudFormation did not finish:{reasons}") from error
+
+
+def _say(step: str) -> None:
+    print(step, file=sys.stderr)
+
+
+def _parameter(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"{text} lacks a value, as in Sandbox=true")
+    return name, value
+
+
+def _file(text: str) -> Path:
+    if not Path(text).is_file():
+        raise ArgumentTypeError(f"there is no file {text}")
+    return Path(text)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,750 @@
+AWSTemplateFormatVersion: "2010-09-09"
+Transform: AWS::Serverless-2016-10-31
+Description: Meyer, a referee for Meyer, Snyd and Brede Mette
+
+Metadata:
+  cfn-lint:
+    config:
+      ignore_checks:
+        - WS1000 # X-Ray is off: it is billed for each trace, and a request has few calls to show.
+        - WS1004 # The rule cannot see the retention of a log group that LoggingConfig names.
+
+Parameters:
+  Sandbox:
+    Description: Whether a game may be created with scripted dice or cards.
+    Type: String
+    AllowedValues: ["true", "false"]
+    Default: "false"
+  AllowedOrigins:
+    Description: The web pages that may call the API.
+    Type: String
+    AllowedPattern: '\*|https?://[^,/\s]+(,https?://[^,/\s]+)*'
+    ConstraintDescription: must be *, or origins such as https://a.example,https://b.example
+    Default: "*"
+  GamesPerMinute:
+    Description: New games for each app key and address together.
+    Type: Number
+    MinValue: 1
+    Default: 20
+  RequestsPerSecond:
+    Description: The HTTP API's steady limit, for all callers together.
+    Type: Number
+    MinValue: 1
+    Default: 200
+  RequestBurst:
+    Description: How many requests the HTTP API takes at once.
+    Type: Number
+    MinValue: 1
+    Default: 400
+  SocketMessagesPerSecond:
+    Description: The socket's limit, for all callers together.
+    Type: Number
+    MinValue: 1
+    Default: 1000
+  AlarmEmail:
+    Description: Where alarms are sent.
+    Type: String
+    AllowedPattern: '([^@\s]+@[^@\s]+)?'
+    ConstraintDescription: must be an email address, or empty
+    Default: ""
+  LogRetentionDays:
+    Description: How long log lines are kept.
+    Type: Number
+    AllowedValues: [1, 3, 5, 7, 14, 30, 60, 90, 180, 365]
+    Default: 30
+
+  CodeBucket:
+    Description: Set by scripts/deploy.
+    Type: String
+  CodeKey:
+    Description: Set by scripts/deploy.
+    Type: String
+  AdoptedLogTable:
+    Description: Set by scripts/deploy --log-table.
+    Type: String
+    Default: ""
+  AdoptedLogStream:
+    Description: Set by scripts/deploy --log-table.
+    Type: String
+    Default: ""
+  AdoptedAppsTable:
+    Description: Set by scripts/deploy --apps-table.
+    Type: String
+    Default: ""
+  EmulatorHost:
+    Description: Set by scripts/test-stack, since MiniStack's gateways have other addresses.
+    Type: String
+    AllowedPattern: '(127\.0\.0\.1:[0-9]+)?'
+    Default: ""
+
+Conditions:
+  OwnsLogTable: !Equals [!Ref AdoptedLogTable, ""]
+  OwnsAppsTable: !Equals [!Ref AdoptedAppsTable, ""]
+  SendsEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
+  OnAws: !Equals [!Ref EmulatorHost, ""]
+
+Globals:
+  Function:
+    Runtime: python3.13
+    Architectures: [arm64]
+    CodeUri: {Bucket: !Ref CodeBucket, Key: !Ref CodeKey}
+    MemorySize: 1024
+    LoggingConfig: {LogGroup: !Ref FunctionLogs}
+    Environment:
+      Variables:
+        # This is also the metrics' one dimension, so two stacks never share a count.
+        POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName
+        SANDBOX: !Ref Sandbox
+        ALLOWED_ORIGINS: !Ref AllowedOrigins
+        GAMES_PER_MINUTE: !Ref GamesPerMinute
+        LOG_TABLE: !If [OwnsLogTable, !Ref LogTable, !Ref AdoptedLogTable]
+        APPS_TABLE: !If [OwnsAppsTable, !Ref AppsTable, !Ref AdoptedAppsTable]
+        PASSING_TABLE: !Ref PassingTable
+        WAKE_UP_QUEUE: !Ref WakeUpQueue
+        WEBHOOK_QUEUE: !Ref WebhookQueue
+        SOCKET_URL: !If
+          - OnAws
+          - !Sub wss://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/live
+          - !Sub ws://${EmulatorHost}/_aws/execute-api/${SocketApi}/live
+        SOCKET_ENDPOINT: !If
+          - OnAws
+          - !Sub https://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/live
+          - !Sub http://${EmulatorHost}/_aws/execute-api/${SocketApi}/live
+
+Resources:
+  # Tables
+
+  LogTable:
+    Type: AWS::DynamoDB::Table
+    Condition: OwnsLogTable
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions:
+        - {AttributeName: game_id, AttributeType: S}
+        - {AttributeName: version, AttributeType: "N"}
+      KeySchema:
+        - {AttributeName: game_id, KeyType: HASH}
+        - {AttributeName: version, KeyType: RANGE}
+      StreamSpecification: {StreamViewType: NEW_IMAGE}
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+      DeletionProtectionEnabled: true
+
+  AppsTable:
+    Type: AWS::DynamoDB::Table
+    Condition: OwnsAppsTable
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions:
+        - {AttributeName: app_id, AttributeType: S}
+      KeySchema:
+        - {AttributeName: app_id, KeyType: HASH}
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+      DeletionProtectionEnabled: true
+
+  PassingTable:
+    Type: AWS::DynamoDB::Table
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions:
+        - {AttributeName: pk, AttributeType: S}
+        - {AttributeName: sk, AttributeType: S}
+      KeySchema:
+        - {AttributeName: pk, KeyType: HASH}
+        - {AttributeName: sk, KeyType: RANGE}
+      TimeToLiveSpecification: {AttributeName: expires, Enabled: true}
+
+  # Queues. A message is hidden for six of its function's timeouts, as Lambda advises, and that is
+  # also the pause between tries.
+
+  WakeUpQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      VisibilityTimeout: 120
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadWakeUps.Arn, maxReceiveCount: 5}
+
+  WebhookQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      VisibilityTimeout: 120
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadWebhooks.Arn, maxReceiveCount: 15}
+
+  # ES6000 would have these dead-letter queues have dead-letter queues.
+  DeadWakeUps:
+    Type: AWS::SQS::Queue
+    Metadata: {cfn-lint: {config: {ignore_checks: [ES6000]}}}
+    Properties: {MessageRetentionPeriod: 1209600}
+
+  DeadWebhooks:
+    Type: AWS::SQS::Queue
+    Metadata: {cfn-lint: {config: {ignore_checks: [ES6000]}}}
+    Properties: {MessageRetentionPeriod: 1209600}
+
+  DeadStreamRecords:
+    Type: AWS::SQS::Queue
+    Metadata: {cfn-lint: {config: {ignore_checks: [ES6000]}}}
+    Properties: {MessageRetentionPeriod: 1209600}
+
+  # Functions
+
+  ApiFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Handler: meyer_server.handlers.api.handler
+      Role: !GetAtt ApiRole.Arn
+      Timeout: 29
+
+  SocketFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Handler: meyer_server.handlers.socket.handler
+      Role: !GetAtt SocketRole.Arn
+      Timeout: 28
+
+  # Bots and timeouts go round through these two on purpose. A game's last version ends the loop.
+  FanoutFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Handler: meyer_server.handlers.fanout.handler
+      Role: !GetAtt FanoutRole.Arn
+      Timeout: 60
+      RecursiveLoop: Allow
+      Events:
+        Log:
+          Type: DynamoDB
+          Properties:
+            Stream: !If [OwnsLogTable, !GetAtt LogTable.StreamArn, !Ref AdoptedLogStream]
+            StartingPosition: TRIM_HORIZON
+            BatchSize: 10
+            ParallelizationFactor: 10
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            BisectBatchOnFunctionError: true
+            MaximumRetryAttempts: 8
+            DestinationConfig:
+              OnFailure: {Destination: !GetAtt DeadStreamRecords.Arn}
+
+  TimerFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Handler: meyer_server.handlers.timer.handler
+      Role: !GetAtt TimerRole.Arn
+      Timeout: 20
+      RecursiveLoop: Allow
+      Events:
+        WakeUps:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt WakeUpQueue.Arn
+            BatchSize: 10
+            FunctionResponseTypes: [ReportBatchItemFailures]
+
+  WebhookFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Handler: meyer_server.handlers.webhook.handler
+      Role: !GetAtt WebhookRole.Arn
+      Timeout: 20
+      MemorySize: 256 # It mostly waits.
+      Events:
+        Webhooks:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt WebhookQueue.Arn
+            # A receiver may take 5 s. It must hold up no other message, nor use up the account's
+            # concurrency.
+            BatchSize: 1
+            ScalingConfig: {MaximumConcurrency: 50}
+            FunctionResponseTypes: [ReportBatchItemFailures]
+
+  # Rights. The roles are written out, since those that SAM makes reach every queue and stream.
+
+  ApiRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns: [!Ref WriteLogLines, !Ref AppendToLog, !Ref ReadApps]
+      Policies:
+        - PolicyName: CountNewGames
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [dynamodb:UpdateItem]
+                Resource: !GetAtt PassingTable.Arn
+                Condition:
+                  ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["count#*"]}
+
+  SocketRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: lambda.amazonaws.com}}
+      # Subscribing is a read, and a read fires an overdue timer.
+      ManagedPolicyArns: [!Ref WriteLogLines, !Ref AppendToLog, !Ref PushUpdates]
+      Policies:
+        - PolicyName: Subscribe
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [dynamodb:PutItem]
+                Resource: !GetAtt PassingTable.Arn
+                Condition:
+                  ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["game#*", "socket#*"]}
+
+  FanoutRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns: [!Ref WriteLogLines, !Ref ReadApps, !Ref PushUpdates]
+      Policies:
+        - PolicyName: FollowTheLog
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [dynamodb:DescribeStream, dynamodb:GetRecords, dynamodb:GetShardIterator]
+                Resource: !If
+                  - OwnsLogTable
+                  - !GetAtt LogTable.StreamArn
+                  - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AdoptedLogTable}/stream/*
+              - Effect: Allow
+                Action: [dynamodb:ListStreams]
+                Resource: "*" # This action has no narrower resource.
+              - Effect: Allow
+                Action: [sqs:SendMessage]
+                Resource:
+                  - !GetAtt WakeUpQueue.Arn
+                  - !GetAtt WebhookQueue.Arn
+                  - !GetAtt DeadStreamRecords.Arn
+
+  TimerRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns: [!Ref WriteLogLines, !Ref AppendToLog]
+      Policies:
+        - PolicyName: TakeAndPostponeWakeUps
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action:
+                  [sqs:DeleteMessage, sqs:GetQueueAttributes, sqs:ReceiveMessage, sqs:SendMessage]
+                Resource: !GetAtt WakeUpQueue.Arn
+
+  WebhookRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns: [!Ref WriteLogLines, !Ref ReadApps]
+      Policies:
+        - PolicyName: TakeWebhooks
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [sqs:DeleteMessage, sqs:GetQueueAttributes, sqs:ReceiveMessage]
+                Resource: !GetAtt WebhookQueue.Arn
+
+  WriteLogLines:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [logs:CreateLogStream, logs:PutLogEvents]
+            Resource: !GetAtt FunctionLogs.Arn
+
+  AppendToLog:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:PutItem, dynamodb:Query]
+            Resource: !If
+              - OwnsLogTable
+              - !GetAtt LogTable.Arn
+              - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AdoptedLogTable}
+
+  ReadApps:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:GetItem]
+            Resource: !If
+              - OwnsAppsTable
+              - !GetAtt AppsTable.Arn
+              - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AdoptedAppsTable}
+
+  PushUpdates:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:DeleteItem, dynamodb:Query]
+            Resource: !GetAtt PassingTable.Arn
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["game#*", "socket#*"]}
+          - Effect: Allow
+            Action: [execute-api:ManageConnections]
+            Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/live/POST/@connections/*
+
+  # The HTTP API
+
+  HttpApi:
+    Type: AWS::ApiGatewayV2::Api
+    Properties:
+      Name: !Ref AWS::StackName
+      ProtocolType: HTTP
+      CorsConfiguration:
+        AllowOrigins: !Split [",", !Ref AllowedOrigins]
+        AllowMethods: [DELETE, GET, PATCH, POST]
+        AllowHeaders:
+          - Accept-Language
+          - Authorization
+          - Content-Type
+          - Idempotency-Key
+          - If-None-Match
+          - Meyer-App-Key
+        ExposeHeaders: [Date, ETag, Idempotent-Replayed, Retry-After]
+        MaxAge: 7200
+
+  HttpIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref HttpApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt ApiFunction.Arn
+      PayloadFormatVersion: "2.0"
+
+  # The function answers 404 and 405 itself. This route also hands it each preflight, which it
+  # answers with 204, and the gateway adds the headers above.
+  HttpRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref HttpApi
+      RouteKey: $default
+      Target: !Sub integrations/${HttpIntegration}
+
+  HttpStage:
+    Type: AWS::ApiGatewayV2::Stage
+    DependsOn: HttpRoute
+    Properties:
+      ApiId: !Ref HttpApi
+      StageName: $default
+      AutoDeploy: true
+      DefaultRouteSettings:
+        ThrottlingRateLimit: !Ref RequestsPerSecond
+        ThrottlingBurstLimit: !Ref RequestBurst
+      AccessLogSettings:
+        DestinationArn: !GetAtt GatewayLogs.Arn
+        Format: >-
+          {"request_id": "$context.requestId", "status": "$context.status",
+          "lambda_status": "$context.integrationStatus", "error": "$context.error.responseType"}
+
+  HttpPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref ApiFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${HttpApi}/*
+
+  # The socket. Connecting needs no route: the token comes in the first message.
+
+  SocketApi:
+    Type: AWS::ApiGatewayV2::Api
+    Properties:
+      Name: !Sub ${AWS::StackName}-socket
+      ProtocolType: WEBSOCKET
+      RouteSelectionExpression: $request.body.action
+
+  SocketIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref SocketApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${SocketFunction.Arn}/invocations
+
+  SocketMessageRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref SocketApi
+      RouteKey: $default
+      Target: !Sub integrations/${SocketIntegration}
+
+  SocketDisconnectRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref SocketApi
+      RouteKey: $disconnect
+      Target: !Sub integrations/${SocketIntegration}
+
+  SocketStage:
+    Type: AWS::ApiGatewayV2::Stage
+    DependsOn: [SocketMessageRoute, SocketDisconnectRoute]
+    Metadata:
+      # A socket's access log needs a role that is set for the whole account, not for one stack.
+      cfn-lint: {config: {ignore_checks: [ES2000]}}
+    Properties:
+      ApiId: !Ref SocketApi
+      StageName: live
+      AutoDeploy: true
+      DefaultRouteSettings:
+        ThrottlingRateLimit: !Ref SocketMessagesPerSecond
+        ThrottlingBurstLimit: !Ref SocketMessagesPerSecond
+
+  SocketPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref SocketFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*
+
+  # Logs
+
+  FunctionLogs:
+    Type: AWS::Logs::LogGroup
+    Properties: {RetentionInDays: !Ref LogRetentionDays}
+
+  GatewayLogs:
+    Type: AWS::Logs::LogGroup
+    Properties: {RetentionInDays: !Ref LogRetentionDays}
+
+  # An HTTP API has no metric for its own throttling.
+  GatewayThrottles:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref GatewayLogs
+      FilterPattern: '{ $.status = "429" && $.lambda_status != "200" }'
+      MetricTransformations:
+        - MetricNamespace: !Sub Meyer/${AWS::StackName}
+          MetricName: GatewayThrottles
+          MetricValue: "1"
+
+  # Alarms. MiniStack refuses those that add up several metrics, so they are for AWS alone.
+
+  Alarms:
+    Type: AWS::SNS::Topic
+    Properties:
+      Subscription: !If
+        - SendsEmail
+        - [{Protocol: email, Endpoint: !Ref AlarmEmail}]
+        - !Ref AWS::NoValue
+
+  GatewayErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: OnAws
+    Properties:
+      AlarmDescription: The HTTP API answered 5xx, or the socket could not call its function.
+      AlarmActions: [!Ref Alarms]
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      Metrics:
+        - {Id: total, Expression: SUM(METRICS())}
+        - {Id: http, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/ApiGateway, MetricName: 5xx,
+            Dimensions: [{Name: ApiId, Value: !Ref HttpApi}]}}}
+        - {Id: socket, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/ApiGateway, MetricName: ExecutionError,
+            Dimensions: [{Name: ApiId, Value: !Ref SocketApi}]}}}
+
+  ErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: OnAws
+    Properties:
+      AlarmDescription: A function caught a fault. Its log line has the level ERROR.
+      AlarmActions: [!Ref Alarms]
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      Metrics:
+        - {Id: total, Expression: SUM(METRICS())}
+        - {Id: api, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: Meyer, MetricName: Errors,
+            Dimensions: [{Name: service, Value: !Ref "AWS::StackName"}]}}}
+        - {Id: socket, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: Meyer, MetricName: SocketErrors,
+            Dimensions: [{Name: service, Value: !Ref "AWS::StackName"}]}}}
+        - {Id: fanout, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: Meyer, MetricName: FanoutErrors,
+            Dimensions: [{Name: service, Value: !Ref "AWS::StackName"}]}}}
+        - {Id: timer, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: Meyer, MetricName: TimerErrors,
+            Dimensions: [{Name: service, Value: !Ref "AWS::StackName"}]}}}
+
+  CrashesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: OnAws
+    Properties:
+      AlarmDescription: A function crashed or ran out of time.
+      AlarmActions: [!Ref Alarms]
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      Metrics:
+        - {Id: total, Expression: SUM(METRICS())}
+        - {Id: api, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/Lambda, MetricName: Errors,
+            Dimensions: [{Name: FunctionName, Value: !Ref ApiFunction}]}}}
+        - {Id: socket, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/Lambda, MetricName: Errors,
+            Dimensions: [{Name: FunctionName, Value: !Ref SocketFunction}]}}}
+        - {Id: fanout, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/Lambda, MetricName: Errors,
+            Dimensions: [{Name: FunctionName, Value: !Ref FanoutFunction}]}}}
+        - {Id: timer, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/Lambda, MetricName: Errors,
+            Dimensions: [{Name: FunctionName, Value: !Ref TimerFunction}]}}}
+        - {Id: webhook, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/Lambda, MetricName: Errors,
+            Dimensions: [{Name: FunctionName, Value: !Ref WebhookFunction}]}}}
+
+  ThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: OnAws
+    Properties:
+      AlarmDescription: The gateway, Lambda or the log's table turned work away.
+      AlarmActions: [!Ref Alarms]
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      Metrics:
+        - {Id: total, Expression: SUM(METRICS())}
+        - {Id: api, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/Lambda, MetricName: Throttles,
+            Dimensions: [{Name: FunctionName, Value: !Ref ApiFunction}]}}}
+        - {Id: socket, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/Lambda, MetricName: Throttles,
+            Dimensions: [{Name: FunctionName, Value: !Ref SocketFunction}]}}}
+        - {Id: fanout, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/Lambda, MetricName: Throttles,
+            Dimensions: [{Name: FunctionName, Value: !Ref FanoutFunction}]}}}
+        - {Id: timer, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/Lambda, MetricName: Throttles,
+            Dimensions: [{Name: FunctionName, Value: !Ref TimerFunction}]}}}
+        - {Id: webhook, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/Lambda, MetricName: Throttles,
+            Dimensions: [{Name: FunctionName, Value: !Ref WebhookFunction}]}}}
+        - {Id: gateway, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: !Sub "Meyer/${AWS::StackName}", MetricName: GatewayThrottles}}}
+        - {Id: reads, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/DynamoDB, MetricName: ReadThrottleEvents,
+            Dimensions: [{Name: TableName, Value: !If [OwnsLogTable, !Ref LogTable, !Ref AdoptedLogTable]}]}}}
+        - {Id: writes, ReturnData: false, MetricStat: {Stat: Sum, Period: 60, Metric: {
+            Namespace: AWS/DynamoDB, MetricName: WriteThrottleEvents,
+            Dimensions: [{Name: TableName, Value: !If [OwnsLogTable, !Ref LogTable, !Ref AdoptedLogTable]}]}}}
+
+  DeadLettersAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: OnAws
+    Properties:
+      AlarmDescription: A wake-up, a webhook or a record of the stream was given up.
+      AlarmActions: [!Ref Alarms]
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+      Metrics:
+        - {Id: total, Expression: SUM(METRICS())}
+        - {Id: wakeups, ReturnData: false, MetricStat: {Stat: Maximum, Period: 60, Metric: {
+            Namespace: AWS/SQS, MetricName: ApproximateNumberOfMessagesVisible,
+            Dimensions: [{Name: QueueName, Value: !GetAtt DeadWakeUps.QueueName}]}}}
+        - {Id: webhooks, ReturnData: false, MetricStat: {Stat: Maximum, Period: 60, Metric: {
+            Namespace: AWS/SQS, MetricName: ApproximateNumberOfMessagesVisible,
+            Dimensions: [{Name: QueueName, Value: !GetAtt DeadWebhooks.QueueName}]}}}
+        - {Id: records, ReturnData: false, MetricStat: {Stat: Maximum, Period: 60, Metric: {
+            Namespace: AWS/SQS, MetricName: ApproximateNumberOfMessagesVisible,
+            Dimensions: [{Name: QueueName, Value: !GetAtt DeadStreamRecords.QueueName}]}}}
+
+  LatencyAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: One request in twenty has taken over a second, for five minutes.
+      AlarmActions: [!Ref Alarms]
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 1000
+      EvaluationPeriods: 5
+      TreatMissingData: notBreaching
+      Namespace: AWS/ApiGateway
+      MetricName: Latency
+      Dimensions: [{Name: ApiId, Value: !Ref HttpApi}]
+      ExtendedStatistic: p95
+      Period: 60
+
+  StreamLagAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Pushes, bots and timers have been over 10 s behind, for three minutes.
+      AlarmActions: [!Ref Alarms]
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 10000
+      EvaluationPeriods: 3
+      TreatMissingData: notBreaching
+      Namespace: AWS/Lambda
+      MetricName: IteratorAge
+      Dimensions: [{Name: FunctionName, Value: !Ref FanoutFunction}]
+      Statistic: Maximum
+      Period: 60
+
+  WebhookErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Webhooks have been failing for a quarter of an hour.
+      AlarmActions: [!Ref Alarms]
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      EvaluationPeriods: 3
+      TreatMissingData: notBreaching
+      Namespace: Meyer
+      MetricName: WebhookErrors
+      Dimensions: [{Name: service, Value: !Ref "AWS::StackName"}]
+      Statistic: Sum
+      Period: 300
+
+Outputs:
+  Url:
+    Value: !If
+      - OnAws
+      - !GetAtt HttpApi.ApiEndpoint
+      - !Sub http://${EmulatorHost}/_aws/execute-api/${HttpApi}
+  LogTable:
+    Value: !If [OwnsLogTable, !Ref LogTable, !Ref AdoptedLogTable]
+  AppsTable:
+    Value: !If [OwnsAppsTable, !Ref AppsTable, !Ref AdoptedAppsTable]
+  LogGroup:
+    Value: !Ref FunctionLogs
+  AlarmTopic:
+    Value: !Ref Alarms
