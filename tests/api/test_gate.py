@@ -1,0 +1,174 @@
+"""The hosted API's keys and limit, on moto's DynamoDB."""
+
+import json
+import uuid
+from dataclasses import replace
+from datetime import timedelta
+
+import httpx
+import pytest
+from aws_lambda_powertools import Logger
+
+from meyer_server.api.app import Api
+from meyer_server.api.gate import KeyedGate
+from meyer_server.api.request import Service
+from meyer_server.local.gateway import HttpRequest, http_answer, http_event
+from meyer_server.store.apps import App, Apps
+from meyer_server.store.counters import Counters
+from meyer_server.table.referee import Referee
+from meyer_server.telemetry import Telemetry
+from tests.infra.template import of_type
+from tests.support.dynamodb import mocked_table
+
+LIMIT = 2
+HOME, NEIGHBOUR = "192.0.2.1", "192.0.2.2"
+
+
+class Hosted:
+    def __init__(self, dynamodb, rig):
+        self.dynamodb = dynamodb
+        self.apps = Apps(dynamodb, "apps")
+        self.app = self.new_app()
+        gate = KeyedGate(self.apps, Counters(dynamodb, "passing"), LIMIT)
+        service = Service(Referee(rig.ledger), gate, sandbox=False, socket_url=lambda host: None)
+        self._api = Api(service, Telemetry(Logger(service="gate", level="ERROR")))
+
+    def new_app(self):
+        app = App("An app")
+        self.apps.put(app)
+        return app
+
+    def post(self, path, body, headers, address=HOME):
+        headers = {"Content-Type": "application/json", **headers}
+        request = HttpRequest("POST", path, "", headers.items(), json.dumps(body).encode(), address)
+        answer = http_answer(self._api(http_event(request)))
+        return httpx.Response(answer.status, headers=answer.headers, content=answer.body)
+
+    def create(self, address=HOME, key=None, headers=None, **body):
+        headers = {"Meyer-App-Key": self.app.key if key is None else key, **(headers or {})}
+        return self.post("/v1/games", {"ruleset": "meyer", "name": "Ida", **body}, headers, address)
+
+    def use_up_the_limit(self, address=HOME):
+        assert [self.create(address).status_code for _ in range(LIMIT)] == [201] * LIMIT
+
+    def start_and_roll(self, host):
+        game, token = (
+            f"/v1/games/{host['game']['id']}",
+            {"Authorization": f"Bearer {host['token']}"},
+        )
+        roll = {"move": {"type": "roll"}, "expected_version": 3}
+        return [
+            self.post(f"{game}/players", {"name": "Bo"}, {}).status_code,
+            self.post(f"{game}/start", {"first_seat": 0}, token).status_code,
+            self.post(f"{game}/moves", roll, token).status_code,
+        ]
+
+
+@pytest.fixture
+def hosted(rig):
+    with mocked_table("apps", app_id="S") as dynamodb:
+        passing = of_type("DynamoDB::Table")["PassingTable"]
+        shape = {key: passing[key] for key in ("AttributeDefinitions", "BillingMode", "KeySchema")}
+        dynamodb.create_table(TableName="passing", **shape)
+        yield Hosted(dynamodb, rig)
+
+
+def refusal(answer):
+    return answer.status_code, answer.json().get("code")
+
+
+def test_a_game_belongs_to_the_app_whose_key_made_it(hosted, rig):
+    game_id = hosted.create().json()["game"]["id"]
+    assert rig.ledger.newest(game_id).charter.app_id == hosted.app.id
+
+
+def test_no_key_is_refused(hosted):
+    answer = hosted.post("/v1/games", {"ruleset": "meyer", "name": "Ida"}, {})
+    assert refusal(answer) == (401, "invalid_app_key")
+
+
+@pytest.mark.parametrize(
+    "key", ["", "pk_", "pk_" + "0" * 44, "pk_" + "æ" * 44, "k" * 5000], ids=len
+)
+def test_a_key_that_was_never_issued_is_refused(hosted, key):
+    assert refusal(hosted.create(key=key)) == (401, "invalid_app_key")
+
+
+def test_an_apps_id_is_not_its_key(hosted):
+    assert refusal(hosted.create(key=f"pk_{hosted.app.id}{'0' * 32}")) == (401, "invalid_app_key")
+
+
+def test_a_revoked_key_creates_no_more_games_but_its_games_go_on(hosted):
+    host = hosted.create().json()
+    hosted.apps.put(replace(hosted.app, revoked=True))
+    assert refusal(hosted.create()) == (401, "invalid_app_key")
+    assert hosted.start_and_roll(host) == [201, 200, 200]
+
+
+def test_the_limit_holds_until_retry_after_has_passed(hosted, rig):
+    rig.now += timedelta(seconds=15)
+    hosted.use_up_the_limit()
+    refused = hosted.create()
+    assert refusal(refused) == (429, "rate_limited")
+    assert refused.headers["Retry-After"] == "45"
+    rig.now += timedelta(seconds=44)
+    assert hosted.create().headers["Retry-After"] == "1"
+    rig.now += timedelta(seconds=1)
+    assert hosted.create().status_code == 201
+
+
+def test_one_abuser_locks_out_neither_the_apps_other_users_nor_other_apps(hosted):
+    hosted.use_up_the_limit()
+    assert hosted.create().status_code == 429
+    assert hosted.create(NEIGHBOUR).status_code == 201
+    assert hosted.create(key=hosted.new_app().key).status_code == 201
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "status"),
+    [
+        ("2001:db8:0:1::1", "2001:db8:0:1:ffff::2", 429),
+        ("2001:db8:0:1::1", "2001:db8:0:2::1", 201),
+        (HOME, f"::ffff:{HOME}", 429),
+        (f"::ffff:{HOME}", f"::ffff:{NEIGHBOUR}", 201),
+    ],
+)
+def test_a_subscriber_is_one_caller_under_any_of_its_addresses(hosted, first, second, status):
+    hosted.use_up_the_limit(first)
+    assert hosted.create(second).status_code == status
+
+
+def test_a_replayed_create_is_neither_counted_nor_refused(hosted):
+    same = {"Idempotency-Key": str(uuid.uuid4())}
+    answers = [hosted.create(headers=same) for _ in range(LIMIT + 1)]
+    assert [hosted.create().status_code for _ in range(LIMIT)] == [201] * (LIMIT - 1) + [429]
+    answers.append(hosted.create(headers=same))
+    assert {(answer.status_code, answer.text) for answer in answers} == {(201, answers[0].text)}
+
+
+def test_a_refused_create_leaves_no_game_to_replay(hosted, rig):
+    same = {"Idempotency-Key": str(uuid.uuid4())}
+    hosted.use_up_the_limit()
+    assert hosted.create(headers=same).status_code == 429
+    rig.now += timedelta(minutes=1)
+    answer = hosted.create(headers=same)
+    assert (answer.status_code, answer.headers.get("Idempotent-Replayed")) == (201, None)
+
+
+def test_only_creating_pays_for_the_gate(hosted):
+    calls = []
+    hosted.dynamodb.meta.events.register("before-call", lambda model, **_: calls.append(model.name))
+    host = hosted.create().json()
+    assert hosted.start_and_roll(host) == [201, 200, 200]
+    assert calls == ["GetItem", "UpdateItem"]
+
+
+def test_a_count_expires_with_its_minute(hosted, rig):
+    hosted.create()
+    (count,) = hosted.dynamodb.scan(TableName="passing")["Items"]
+    assert int(count["expires"]["N"]) == rig.now.timestamp() + 60
+
+
+def test_a_script_is_refused_with_the_sandbox_off_and_is_not_counted(hosted):
+    assert refusal(hosted.create(script={"dice": [2, 1]})) == (403, "sandbox_only")
+    hosted.use_up_the_limit()
