@@ -1,0 +1,1 @@
+"""The template and its artefact, whole on MiniStack. ./scripts/test-stack runs these."""

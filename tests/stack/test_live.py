@@ -1,0 +1,94 @@
+"""Nobody reads these games once they have started, so only the stream and the queues move them."""
+
+import json
+
+from standardwebhooks import Webhook
+
+from meyer_sdk.meyer import Call, Lift, Roll
+from tests.support.playing import seated
+
+from .emulator import PATIENCE_SECONDS, eventually
+from .listeners import next_event, subscribed, webhook_receiver
+
+
+def test_a_bot_moves(client):
+    ida = client.create_game("snyd", name="Ida", settings={"bot_delay_seconds": 1})
+    ida.add_bot()
+    with subscribed(client, ida.game.id) as messages:
+        ida.start(first_seat=1)
+        assert next_event(messages, "bid_made")["seat"] == 1
+
+
+def test_a_turn_times_out(client):
+    ida, _ = seated(client, settings={"turn_seconds": 2})
+    with subscribed(client, ida.game.id) as messages:
+        ida.start(first_seat=0)
+        assert next_event(messages, "turn_timed_out")["seat"] == 0
+
+
+def test_each_socket_gets_its_own_viewers_update(client):
+    ida, bo = seated(client, script={"dice": [5, 3]})
+    ida.start(first_seat=0)
+    with (
+        subscribed(client, ida.game.id, ida.token) as hers,
+        subscribed(client, ida.game.id, bo.token) as his,
+    ):
+        ida.play(Roll())
+        assert next(hers)["game"]["state"]["value"] == 53
+        assert next(his)["game"]["state"]["value"] is None
+
+
+def test_a_socket_is_told_when_its_player_has_left(client):
+    ida, bo = seated(client)
+    with subscribed(client, ida.game.id, bo.token) as messages:
+        bo.leave()
+        assert next(messages)["problem"]["code"] == "unauthorized"
+
+
+def test_a_closed_socket_is_cleared_away(client, stack, ministack):
+    def subscriptions():
+        items = ministack.aws("dynamodb").scan(TableName=stack.resource("PassingTable"))["Items"]
+        return [item for item in items if game.id in item.get("subscription", {}).get("S", "")]
+
+    game = client.create_game("meyer", name="Ida").game
+    with subscribed(client, game.id):
+        assert subscriptions()
+    eventually(lambda: not subscriptions())
+
+
+def test_signed_webhooks_tell_of_each_turn_and_of_the_end(stack, certificate):
+    key = stack.apps("create", "With a backend")
+    with webhook_receiver(certificate) as (url, received), stack.client(key) as client:
+        secret = stack.apps("webhook", stack.app_id("With a backend"), "--url", url)
+        ida, bo = seated(client, options={"lives": 1}, script={"dice": [5, 3]})
+        ida.start(first_seat=0)
+        ida.play(Roll())
+        ida.play(Call(value=65))
+        bo.refresh()
+        bo.play(Lift())
+        notices = [
+            Webhook(secret).verify(*received.get(timeout=PATIENCE_SECONDS)) for _ in range(3)
+        ]
+
+    notices.sort(key=lambda notice: notice["data"]["version"])
+    assert [(notice["type"], notice["data"]["seat"]) for notice in notices] == [
+        ("turn.started", 0),
+        ("turn.started", 1),
+        ("game.finished", None),
+    ]
+    assert notices[-1]["data"]["result"]["winners"] == [1]
+
+
+def test_the_log_counts_new_games_under_the_stacks_name(client, stack, ministack):
+    def counts():
+        found = ministack.aws("logs").filter_log_events(
+            logGroupName=stack.output("LogGroup"), filterPattern="GamesCreated"
+        )
+        return [json.loads(event["message"]) for event in found["events"]]
+
+    for _ in range(2):
+        client.create_game("meyer", name="Ida")
+    for line in eventually(counts):
+        (metrics,) = line["_aws"]["CloudWatchMetrics"]
+        assert (metrics["Namespace"], metrics["Dimensions"]) == ("Meyer", [["service"]])
+        assert line["service"] == stack.name
