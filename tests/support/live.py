@@ -9,9 +9,9 @@ MEYER_SERVER = str(Path(sys.executable).with_name("meyer-server"))
 
 
 class LiveServer:
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, program=MEYER_SERVER):
         self.log_file = folder / "server.log"
-        self._command = [MEYER_SERVER, "serve", "--db", str(folder / "games.db"), *flags]
+        self._command = [program, "serve", "--db", str(folder / "games.db"), *flags]
         self.port = 0
         self.start()
 

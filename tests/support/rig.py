@@ -39,7 +39,9 @@ class Rig:
     def send(self, seat, method, path="", body=None, headers=None):
         """A bare request about this seat's game, with its token."""
         headers = {"Authorization": f"Bearer {seat.token}", **(headers or {})}
-        return self.http.request(method, f"/v1/games/{seat.game.id}{path}", json=body, headers=headers)
+        return self.http.request(
+            method, f"/v1/games/{seat.game.id}{path}", json=body, headers=headers
+        )
 
     def move(self, seat, version, **move):
         return self.send(seat, "POST", "/moves", {"move": move, "expected_version": version})

@@ -1,0 +1,129 @@
+"""Two games that differ only in what a viewer may not know must look the same to that viewer."""
+
+import random
+import re
+import uuid
+from dataclasses import replace
+
+import pytest
+
+from meyer_server.rules import RULESETS
+from meyer_server.rules.ruleset import Illegal, Reason
+from tests.conformance.games import anyones_move, random_options
+from tests.conformance.hidden import REDRAW
+from tests.conformance.moves import every_move
+from tests.support.rig import Rig
+
+pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
+
+
+class World:
+    """One of the twins. Their secrets differ too, but not their ids or tokens."""
+
+    def __init__(self, secret, table, players, viewer):
+        self.rig, self.sent = Rig(seed=secret), []
+        host = self._sit("/v1/games", table, 0)
+        self.id = host["game"]["id"]
+        self.path = f"/v1/games/{self.id}"
+        guests = [self._sit(f"{self.path}/players", {}, seat) for seat in range(1, players)]
+        self.tokens = {None: None} | {seat["seat"]: seat["token"] for seat in [host, *guests]}
+        self.viewer = viewer
+        self.pushed = self.rig.open_socket("viewer", game_id=self.id, token=self.tokens[viewer])
+        self.request(0, "POST", "/start", {"first_seat": 0})
+
+    def _sit(self, path, body, seat):
+        key = {"Idempotency-Key": str(uuid.UUID(int=seat, version=4))}
+        return self.rig.http.post(path, json={**body, "name": f"P{seat}"}, headers=key).json()
+
+    @property
+    def table(self):
+        return self.rig.ledger.newest(self.id)
+
+    def request(self, seat, method, path, body=None, language="en"):
+        headers = {"Accept-Language": language}
+        if seat is not None:
+            headers["Authorization"] = f"Bearer {self.tokens[seat]}"
+        response = self.rig.http.request(method, self.path + path, json=body, headers=headers)
+        if seat == self.viewer:
+            self.sent.append(f"{response.status_code} {response.headers} {response.text}")
+
+    def move(self, seat, move, version=None):
+        body = {"move": move.model_dump(), "expected_version": version or self.table.version}
+        self.request(seat, "POST", "/moves", body)
+
+    def all_that_the_viewer_is_sent(self, illegal_moves):
+        for move in illegal_moves:
+            self.move(self.viewer, move)
+        self.move(self.viewer, illegal_moves[0], version=1)
+        old_versions = [f"/versions/{version}" for version in range(1, self.table.version + 1)]
+        for path in ["", "/odds", "/events?reveal=true", "/events?public=true", *old_versions]:
+            self.request(self.viewer, "GET", path)
+        for language in ("en", "da"):
+            self.request(self.viewer, "GET", "/events?limit=500", language=language)
+        unmasked = [*self.sent, *map(str, self.pushed)]
+        return [re.sub(r"""(commitment|request_id)['"]: ?['"]\w+""", "", text) for text in unmasked]
+
+
+def twins_look_alike(ruleset, players, seed):
+    rng, redraw = random.Random(seed), REDRAW[ruleset]
+    viewer = None if seed % 3 == 2 else rng.randrange(players)
+    table = {"ruleset": ruleset, "options": random_options(Rig().client, ruleset, rng)}
+    table["settings"] = {"reveal": False}
+    real = World(1, {**table, "script": redraw([], viewer, rng)}, players, viewer)
+    moves = []
+    for _ in range(rng.randrange(1, 25)):
+        if real.table.turn:
+            moves.append(anyones_move(real.table, rng))
+            real.move(*moves[-1])
+
+    events = [event for commit in real.rig.commits(real.id) for event in commit.events]
+    twin = World(2, {**table, "script": redraw(events, viewer, rng)}, players, viewer)
+    for move in moves:
+        twin.move(*move)
+
+    state = real.table.play
+    legal = [] if viewer is None else RULESETS[ruleset].legal_moves(state, viewer)
+    illegal = [
+        move for move in _one_of_each_type(rng) + rng.sample(every_move(), 10) if move not in legal
+    ]
+    return real.all_that_the_viewer_is_sent(illegal) == twin.all_that_the_viewer_is_sent(illegal)
+
+
+def _one_of_each_type(rng):
+    return list({move.type: move for move in rng.sample(every_move(), len(every_move()))}.values())
+
+
+def trials(ruleset):
+    tables = [2, 2, 2, 3, 3, 3, 2, 2, 4, 5, 8, 16]
+    return (twins_look_alike(ruleset, players, seed) for seed, players in enumerate(tables))
+
+
+def test_what_a_viewer_may_not_know_changes_nothing_that_they_are_sent(ruleset):
+    assert all(trials(ruleset))
+
+
+def _events_are_not_redacted(rules):
+    return {"redact": lambda event, viewer: event}
+
+
+def _the_view_is_the_neighbours(rules):
+    return {"view": lambda state, viewer: rules.view(state, 1 if viewer == 0 else 0)}
+
+
+def _an_error_hints_at_what_is_hidden(rules):
+    def decide(state, seat, move, chance):
+        try:
+            return rules.decide(state, seat, move, chance)
+        except Illegal:
+            raise Illegal(random.Random(repr((state, move))).choice(list(Reason))) from None
+
+    return {"decide": decide}
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [_events_are_not_redacted, _the_view_is_the_neighbours, _an_error_hints_at_what_is_hidden],
+)
+def test_a_planted_leak_is_caught(monkeypatch, ruleset, leak):
+    monkeypatch.setitem(RULESETS, ruleset, replace(RULESETS[ruleset], **leak(RULESETS[ruleset])))
+    assert not all(trials(ruleset))

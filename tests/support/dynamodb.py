@@ -1,0 +1,32 @@
+"""The log on moto's DynamoDB."""
+
+from contextlib import contextmanager
+
+import boto3
+import pytest
+from moto import mock_aws
+
+from meyer_server.store.aws import CLIENT_CONFIG
+
+
+@contextmanager
+def mocked_table(name, **keys):
+    """A client, with a table that has these keys and types."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("AWS_ENDPOINT_URL")  # moto intercepts only the usual endpoints.
+        with mock_aws():
+            client = boto3.client("dynamodb", config=CLIENT_CONFIG)
+            roles = zip(keys, ["HASH", "RANGE"], strict=False)
+            client.create_table(
+                TableName=name,
+                BillingMode="PAY_PER_REQUEST",
+                KeySchema=[{"AttributeName": key, "KeyType": role} for key, role in roles],
+                AttributeDefinitions=[
+                    {"AttributeName": k, "AttributeType": t} for k, t in keys.items()
+                ],
+            )
+            yield client
+
+
+def mocked_log_table():
+    return mocked_table("log", game_id="S", version="N")
