@@ -1,0 +1,80 @@
+"""Generated requests get no 5xx, and no answer that `openapi.yaml` does not describe."""
+
+import random
+from collections import Counter
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, given, settings
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
+
+from meyer_sdk import Client
+from meyer_server.api.routes import OPERATIONS
+from spec.document import SPEC_FILE
+from tests.support.playing import play_out, seated, started
+
+CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+
+
+@pytest.fixture(scope="module")
+def spec():
+    return schemathesis.openapi.from_path(SPEC_FILE)
+
+
+def hosts(client):
+    """The host of a game of each ruleset, in the lobby, under way and finished."""
+    for ruleset in (info.id for info in client.rulesets()):
+        yield seated(client, ruleset, 3)[0]
+        for moves in (0, 10_000):
+            seats = started(client, ruleset)
+            play_out(seats, random.Random(1), moves)
+            yield seats[0]
+
+
+@pytest.fixture(scope="module")
+def client(live):
+    with Client(live.url) as client:
+        yield client
+
+
+@pytest.mark.parametrize("route", OPERATIONS, ids=lambda route: route.function.__name__)
+def test_generated_requests_get_only_what_the_spec_describes(live, client, spec, route):
+    operation, rng, statuses = spec[route.path][route.method], random.Random(1), Counter()
+    seats = list(hosts(client)) if "{id}" in route.path else []
+
+    def aim_at_a_real_game(case):
+        host = rng.choice(seats)
+        case.path_parameters |= {
+            "id": host.game.id,
+            **{n: rng.randrange(1, 3) for n in route.path_numbers},
+        }
+        case.headers = {**(case.headers or {}), "Authorization": f"Bearer {host.token}"}
+        if isinstance(case.body, dict) and "move" in case.body:
+            case.body["expected_version"] = host.refresh().version
+            if host.game.legal_moves and rng.random() < 0.5:
+                case.body["move"] = host.game.legal_moves[0].model_dump()
+        if "away" in route.function.__name__ and rng.random() < 0.5:
+            case.path_parameters["seat"] = host.seat
+
+    for mode, examples in [(GenerationMode.POSITIVE, 30), (GenerationMode.NEGATIVE, 15)]:
+
+        @given(case=operation.as_strategy(generation_mode=mode))
+        @settings(max_examples=examples, suppress_health_check=list(HealthCheck))
+        def send(case):
+            if rng.random() < 0.8 and case.headers:
+                case.headers.pop("Idempotency-Key", None)
+            if seats and rng.random() < 0.9:
+                aim_at_a_real_game(case)
+            statuses[case.call_and_validate(base_url=live.url, checks=CHECKS).status_code] += 1
+
+        if mode is GenerationMode.POSITIVE or route.hints.keys() & {"body", "query"}:
+            send()
+    assert statuses[route.status], f"never got past the refusals: {statuses}"

@@ -1,0 +1,65 @@
+import json
+import random
+import re
+import uuid
+
+import pytest
+
+from meyer_sdk.meyer import Roll
+from meyer_server.table.identity import digest
+from tests.support.playing import play_out, started
+from tests.support.rig import Rig
+
+ALWAYS = {"level", "location", "message", "timestamp", "service", "request_id"}
+AT_MOST = ALWAYS | {"operation", "game_id", "status", "code", "replayed", "ms"}
+
+
+def test_each_request_is_one_line_with_its_request_id(rig):
+    ida, _ = started(rig.client)
+    before = len(rig.log_lines)
+    problem = rig.move(ida, 3, type="lift").json()
+    [line] = rig.log_lines[before:]
+    assert (line["request_id"], line["game_id"]) == (problem["request_id"], ida.game.id)
+    assert (line["operation"], line["status"], line["code"]) == ("play_move", 409, "illegal_move")
+
+
+def test_games_moves_conflicts_and_errors_are_counted_and_replays_are_not(capsys):
+    rig = Rig(metrics=True)
+    ida, _ = started(rig.client)
+    ida.play(Roll())
+    rig.move(ida, 3, type="roll")
+    rig.move(ida, 3, type="lift")
+    rig.ledger.log.close()
+    rig.send(ida, "GET")
+    blobs = [
+        json.loads(line)["_aws"]["CloudWatchMetrics"][0]
+        for line in capsys.readouterr().out.splitlines()
+    ]
+    assert [blob["Metrics"][0]["Name"] for blob in blobs] == [
+        "GamesCreated",
+        "Moves",
+        "Conflicts",
+        "Errors",
+    ]
+
+
+@pytest.mark.parametrize("ruleset", ["meyer", "snyd", "brede_mette"])
+def test_no_token_key_secret_die_or_card_reaches_the_logs(capsys, ruleset):
+    rig, key = Rig(metrics=True), str(uuid.uuid4())
+    headers = {"Idempotency-Key": key, "Meyer-App-Key": "pk_appkey"}
+    rig.http.post("/v1/games", json={"ruleset": ruleset, "name": "Ida"}, headers=headers)
+    seats = started(rig.client, ruleset)
+    ida = seats[0]
+    rig.open_socket("1", game_id=ida.game.id, token=ida.token)
+    rig.open_socket("2", game_id=ida.token, token=ida.token)
+    rig.http.get(f"/v1/games/{ida.token}?token={ida.token}")
+    rig.send(ida, "POST", "/moves", {ida.token: ida.token})
+    secret = play_out(seats, random.Random(1)).fairness.secret
+
+    written = rig.output.getvalue() + "".join(capsys.readouterr())
+    for hidden in (key, "pk_appkey", secret, *(s.token for s in seats), digest(ida.token)):
+        assert hidden not in written
+    for line in rig.log_lines:
+        assert ALWAYS <= line.keys() <= AT_MOST
+        told = " ".join(str(line.get(field)) for field in ("message", "operation", "code"))
+        assert re.fullmatch(r"[a-zN_ ]+", told), "with no digit or capital, it names no die or card"

@@ -1,0 +1,142 @@
+"""`meyer-server serve`, as a process."""
+
+import asyncio
+import random
+import re
+import signal
+import socket
+import sqlite3
+import subprocess
+import threading
+import time
+from contextlib import closing
+
+import httpx
+import pytest
+import standardwebhooks
+
+from meyer_sdk import AsyncClient, Client, ConnectionFailed
+from meyer_server.push.webhooks import new_secret
+from tests.support.live import MEYER_SERVER, LiveServer
+from tests.support.playing import seated, started
+from tests.support.races import RACES
+from tests.support.receiver import Receiver
+
+
+@pytest.mark.parametrize("race", RACES)
+def test_it_holds_the_race(live, race):
+    with Client(live.url, max_retries=0) as client:
+        race(client)
+
+
+def test_every_acknowledged_move_survives_a_kill_and_the_games_play_on(tmp_path):
+    with LiveServer(tmp_path) as server, Client(server.url, max_retries=0) as client:
+        tables = [started(client, options={"lives": 10}, players=8) for _ in range(4)]
+        acknowledged = []
+
+        def keep_moving(seats):
+            rng, game = random.Random(1), seats[0].game
+            with pytest.raises(ConnectionFailed):  # noqa: PT012
+                while True:
+                    mover = seats[game.turn.seat]
+                    game = mover.play(rng.choice(mover.refresh().legal_moves)).game
+                    acknowledged.append((mover, game))
+
+        players = [threading.Thread(target=keep_moving, args=[seats]) for seats in tables]
+        for thread in players:
+            thread.start()
+        while len(acknowledged) < 100 and players[0].is_alive():
+            time.sleep(0.01)
+        server.kill()
+        for thread in players:
+            thread.join()
+
+        server.start()
+        assert len(acknowledged) >= 100
+        for mover, game in acknowledged:
+            assert mover.get_version(game.version) == game
+        mover = tables[0][tables[0][0].refresh().turn.seat]
+        assert mover.play(mover.refresh().legal_moves[0]).events
+
+
+def test_timers_resume_after_a_restart_and_webhooks_arrive_with_nobody_asking(tmp_path):
+    secret = new_secret()
+    with (
+        Receiver() as backend,
+        LiveServer(tmp_path, "--webhook-url", backend.url, "--webhook-secret", secret) as server,
+        Client(server.url) as client,
+    ):
+
+        def next_turn():
+            sent = backend.received.get(timeout=30)
+            return standardwebhooks.Webhook(secret).verify(*sent)["data"]["seat"]
+
+        started(client, settings={"turn_seconds": 2})
+        assert next_turn() == 0
+        server.kill()
+        server.start()
+        assert next_turn() == 1
+
+
+def test_both_clients_follow_bots_on_a_real_socket(live):
+    async def spectate(game_id):
+        async with AsyncClient(live.url) as client:
+            return [e async for update in client.watch(game_id, after=0) for e in update.events]
+
+    with Client(live.url) as client:
+        [ida] = seated(client, "snyd", 1, settings={"bot_delay_seconds": 0.02})
+        ida.add_bot()
+        ida.start()
+        while ida.wait_for_turn(timeout=20).state.round < 3:
+            ida.play(ida.game.legal_moves[0])
+        ida.set_away()
+        assert asyncio.run(spectate(ida.game.id)) == list(client.events(ida.game.id))
+    assert '"message":"subscribe"' in live.log_file.read_text()
+
+
+def test_a_body_far_past_the_limit_is_refused_before_it_has_all_been_sent(live):
+    with socket.create_connection(("127.0.0.1", live.port), timeout=10) as connection:
+        connection.sendall(
+            b"POST /v1/games HTTP/1.1\r\nHost: x\r\nContent-Length: 1000000000\r\n\r\n"
+        )
+        connection.sendall(b" " * 20_000)
+        assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_the_api_reference_needs_no_other_host(live):
+    page = httpx.get(f"{live.url}/docs").text
+    parts = re.findall(r'(?:src=|href=|url: )"(?!data:)([^"]+)"', page)
+    assert len(parts) == 3
+    assert all(httpx.get(live.url + part).status_code == 200 for part in parts)
+
+
+def test_no_path_leads_to_another_file(live):
+    for path in ("/pyproject.toml", "/src/%2e%2e/package.json", "/docs/%2e%2e/serve.py"):
+        assert httpx.get(live.url + path).json()["code"] == "not_found"
+
+
+def test_it_stops_quietly_on_ctrl_c(tmp_path):
+    with LiveServer(tmp_path) as server:
+        httpx.get(f"{server.url}/v1")
+        server.process.send_signal(signal.SIGINT)
+        server.process.communicate(timeout=20)
+        assert (server.process.returncode, "Traceback" in server.log_file.read_text()) == (0, False)
+
+
+def complaint(folder, *flags):
+    command = [MEYER_SERVER, "serve", *flags]
+    ran = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=30)
+    assert ran.returncode != 0
+    assert "Traceback" not in ran.stderr
+    return ran.stderr
+
+
+def test_it_says_so_when_the_port_is_taken(live, tmp_path):
+    assert f"Port {live.port} is taken" in complaint(tmp_path, "--port", str(live.port))
+    assert not list(tmp_path.iterdir())
+
+
+def test_it_says_so_when_the_file_is_not_its_own(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "notes.db")) as notes:
+        notes.execute("CREATE TABLE notes (text)")
+    assert "notes.db is not a Meyer database" in complaint(tmp_path, "--port=0", "--db=notes.db")

@@ -1,0 +1,112 @@
+import pytest
+
+from meyer_sdk.meyer import Roll
+from meyer_server.local.gateway import stream_event
+from meyer_server.push import updates
+from meyer_server.store.log import Unavailable
+from tests.support.playing import seated, started
+from tests.support.rig import Rig, WatchedLog
+
+
+def follow(rig, seat, **more):
+    return rig.open_socket(f"socket {seat.seat}", game_id=seat.game.id, token=seat.token, **more)
+
+
+def test_each_socket_gets_its_own_viewers_update_at_once_and_after_each_version(rig):
+    ida, bo = started(rig.client, script={"dice": [6, 5]})
+    idas, bos = follow(rig, ida, language="da-DK"), follow(rig, bo)
+    spectators = rig.open_socket("spectator", game_id=ida.game.id.lower(), token=None)
+    assert bos == [{"type": "update", "game": rig.send(bo, "GET").json(), "events": []}]
+    ida.play(Roll())
+    assert [
+        (m[1]["game"]["state"]["dice"], m[1]["events"][0]["text"]) for m in (idas, bos, spectators)
+    ] == [
+        ([6, 5], "Du slog 65."),
+        (None, "Ida rolled the dice."),
+        (None, "Ida rolled the dice."),
+    ]
+
+
+def test_the_socket_of_a_player_who_has_left_stops_getting_that_seats_view(rig):
+    ida, bo, _ = started(rig.client, "snyd", 3)
+    bos = follow(rig, bo)
+    bo.leave()
+    ida.play(ida.refresh().legal_moves[0])
+    assert [message["type"] for message in bos] == ["update", "error"]
+    assert bos[1]["problem"]["code"] == "unauthorized"
+
+
+def test_a_socket_has_one_subscription(rig):
+    (ida, _), (other, _) = started(rig.client), started(rig.client)
+    follow(rig, ida)
+    messages = follow(rig, other)
+    ida.play(Roll())
+    other.play(Roll())
+    assert [message["game"]["id"] for message in messages] == [other.game.id] * 2
+
+
+def test_a_version_written_while_a_socket_subscribes_reaches_it():
+    log = WatchedLog()
+    rig = Rig(log)
+    ida, bo = started(rig.client)
+    referee = rig.stack.wake_ups.referee
+
+    def move_after_the_first_read(call):
+        log.afterwards = lambda call: None
+        referee.move(ida.game.id, ida.token, Roll(), 3)
+
+    log.afterwards = move_after_the_first_read
+    assert follow(rig, bo)[0]["game"]["version"] == 4
+
+
+def test_a_late_record_from_before_a_player_sat_down_is_not_pushed_to_them(rig):
+    _, bo = seated(rig.client)
+    bos = follow(rig, bo)
+    [first] = rig.ledger.log.after(bo.game.id, 0, 1)
+    assert rig.stack._fanout(stream_event(first)) == {"batchItemFailures": []}
+    assert len(bos) == 1
+
+
+def test_a_dead_socket_is_cleared_away_and_a_failing_one_holds_up_no_other(rig):
+    ida, bo, eva = started(rig.client, players=3)
+    _, _, evas = (follow(rig, seat) for seat in (ida, bo, eva))
+
+    def fail(text):
+        raise Unavailable("planted")
+
+    del rig.stack.sockets["socket 0"]
+    rig.stack.sockets["socket 1"] = fail
+    ida.play(Roll())
+    assert len(evas) == 2
+    assert [s.seat for s in rig.stack._socket.updates.subscriptions.to(ida.game.id)] == [1, 2]
+
+
+def test_an_update_too_large_for_the_gateway_comes_without_its_events(rig):
+    ida, _ = started(rig.client, options={"on_32": "rethrow"}, script={"dice": [3, 2] * 500})
+    idas = follow(rig, ida)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(updates, "_MESSAGE_BYTES", 32_000)
+        ida.play(Roll())
+    assert (idas[1]["game"]["version"], idas[1]["events"]) == (4, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("", "invalid_request"),
+        ("{", "malformed_request"),
+        ("x" * 20_000, "too_large"),
+        ('{"action": "dance"}', "invalid_request"),
+        ('{"action": "subscribe"}', "invalid_request"),
+        ('{"action": "subscribe", "game_id": "AAAAAAAA"}', "game_not_found"),
+        ('{"action": "subscribe", "game_id": "GAME", "token": ""}', "unauthorized"),
+        ('{"action": "subscribe", "game_id": "GAME"}', "unauthorized"),
+        ('{"action": "ping"}', None),
+    ],
+    ids=lambda value: str(value)[:60],
+)
+def test_a_bad_message_gets_a_problem_and_a_ping_gets_nothing(rig, text, code):
+    ida, _ = seated(rig.client, settings={"spectators": False})
+    messages = follow(rig, ida)
+    rig.say("socket 0", text.replace("GAME", ida.game.id))
+    assert [message["problem"]["code"] for message in messages[1:]] == ([code] if code else [])

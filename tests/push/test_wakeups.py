@@ -1,0 +1,46 @@
+from dataclasses import replace
+
+from meyer_sdk.meyer import Roll
+from meyer_server.local.gateway import queue_event, stream_event
+from meyer_server.store.log import Unavailable
+from tests.support.playing import started
+from tests.support.rig import Rig, WatchedLog
+
+
+def test_stale_early_and_repeated_wake_ups_do_nothing(rig):
+    ida, _ = started(rig.client, settings={"turn_seconds": 10})
+    ida.play(Roll())
+
+    def version_after_waking(version):
+        rig.stack._timer(queue_event(f'{{"game_id": "{ida.game.id}", "version": {version}}}'))
+        return rig.ledger.newest(ida.game.id).version
+
+    assert version_after_waking(4) == 4
+    rig.now = ida.game.turn.deadline
+    assert [version_after_waking(version) for version in (3, 4, 4)] == [4, 5, 5]
+
+
+def test_a_wake_up_that_meets_an_outage_is_tried_again():
+    log = WatchedLog()
+    rig = Rig(log)
+    ida, _ = started(rig.client, settings={"turn_seconds": 10})
+
+    def fail_once(call):
+        log.before = lambda call: None
+        raise Unavailable("planted")
+
+    log.before = fail_once
+    rig.wait(10)
+    rig.wait(5)
+    assert rig.ledger.newest(ida.game.id).version == 4
+
+
+def test_one_bad_record_fails_alone(rig):
+    ida, _ = started(rig.client, settings={"turn_seconds": 10})
+    good = rig.ledger.log.newest(ida.game.id)
+    bad = replace(good, write_id="bad", payload=b"garbage")
+    rig.now = ida.game.turn.deadline
+    rig.stack.wake_up_queue.take_due()
+    batch = {"Records": stream_event(bad)["Records"] + stream_event(good)["Records"]}
+    assert rig.stack._fanout(batch) == {"batchItemFailures": [{"itemIdentifier": "bad"}]}
+    assert len(rig.stack.wake_up_queue.take_due()) == 1

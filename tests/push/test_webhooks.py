@@ -1,0 +1,51 @@
+import json
+
+import pytest
+import standardwebhooks
+
+from meyer_sdk.meyer import Call, Lift, Roll
+from meyer_server.push.webhooks import new_secret
+from meyer_server.store.apps import Webhook
+from tests.support.playing import play, seated, started
+from tests.support.receiver import Receiver
+from tests.support.rig import Rig
+
+SECRET = new_secret()
+
+
+def test_each_turn_and_the_end_are_announced_signed_and_with_nothing_hidden():
+    with Receiver() as backend:
+        rig = Rig(webhook=Webhook(backend.url, SECRET))
+        ida, bo = started(rig.client, options={"lives": 1}, script={"dice": [6, 6]})
+        play(ida, Roll(), Call(value=54))
+        play(bo, Lift())
+        assert all(map(rig.stack.deliver_webhook, rig.stack.webhook_queue.take_due()))
+    notices = [standardwebhooks.Webhook(SECRET).verify(*sent) for sent in backend.received.queue]
+    result = {"places": [[0], [1]], "winners": [0], "losers": [1], "reason": "played_out"}
+    assert [(notice["type"], notice["data"]) for notice in notices] == [
+        ("turn.started", {"game_id": ida.game.id, "version": 3, "seat": 0, "result": None}),
+        ("turn.started", {"game_id": ida.game.id, "version": 5, "seat": 1, "result": None}),
+        ("game.finished", {"game_id": ida.game.id, "version": 6, "seat": None, "result": result}),
+    ]
+
+
+@pytest.mark.parametrize("status", [500, 404, 307])
+def test_anything_but_a_2xx_fails_with_no_redirect_and_the_retry_keeps_its_id(status):
+    with Receiver(status) as backend:
+        rig = Rig(webhook=Webhook(backend.url, SECRET))
+        started(rig.client)
+        [message] = rig.stack.webhook_queue.take_due()
+        assert [rig.stack.deliver_webhook(message) for _ in range(2)] == [False, True]
+    first, second = (headers["webhook-id"] for _, headers in backend.received.queue)
+    assert first == second
+    assert SECRET not in rig.output.getvalue() + message
+
+
+def test_a_bots_turn_is_not_announced():
+    rig = Rig(webhook=Webhook("http://127.0.0.1:9", SECRET))
+    [ida] = seated(rig.client, players=1)
+    ida.add_bot()
+    ida.start(first_seat=1)
+    rig.wait(4)
+    [message] = rig.stack.webhook_queue.take_due()
+    assert json.loads(json.loads(message)["body"])["data"]["seat"] == 0

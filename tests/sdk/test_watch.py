@@ -1,0 +1,185 @@
+"""`watch` and `wait_for_turn` over a network that the test controls, on the test's clock."""
+
+import random
+from datetime import timedelta
+
+import httpx
+import pytest
+
+from meyer_sdk import Client, Unauthorized, WaitTimedOut
+from meyer_sdk._client import blocking
+from meyer_sdk._client.io import BlockingIO
+from meyer_sdk.meyer import Call, Roll
+from tests.support.playing import play, seated, started
+from tests.support.rig import URL
+
+
+class Network(BlockingIO):
+    """Time passes, and so bots move, only while the client waits."""
+
+    def __init__(self, rig, has_socket=True):
+        self.rig, self.has_socket = rig, has_socket
+        self.online, self.connections, self.polls = True, 0, 0
+        self.mangle = lambda pushes: pushes
+        self.each_second = lambda: None
+        super().__init__(httpx.Client(transport=httpx.MockTransport(self._request)))
+
+    def _request(self, request):
+        if not self.online:
+            raise httpx.ConnectError("offline")
+        response = self.rig.http.send(request)
+        if request.url.path == "/v1" and self.has_socket:
+            return httpx.Response(200, json=response.json() | {"socket_url": "ws://meyer.test"})
+        self.polls += "If-None-Match" in request.headers
+        return response
+
+    async def connect(self, url, timeout):
+        if not self.online:
+            raise ConnectionRefusedError
+        self.connections += 1
+        return FakeSocket(self, f"socket {self.connections}")
+
+    async def sleep(self, seconds):
+        self.rig.wait(seconds + 1e-6)
+        self.each_second()
+
+    def now(self):
+        return self.rig.now.timestamp()
+
+
+class FakeSocket:
+    def __init__(self, network, socket_id):
+        self.network, self.id, self.pushed, self.arrived = network, socket_id, [], []
+        network.rig.stack.sockets[socket_id] = self.pushed.append
+
+    async def send(self, text):
+        self.network.rig.say(self.id, text)
+
+    async def receive(self, timeout):
+        while True:
+            self.arrived += self.network.mangle(self.pushed[:])
+            self.pushed.clear()
+            if self.arrived:
+                return self.arrived.pop(0)
+            if timeout <= 0:
+                raise TimeoutError
+            await self.network.sleep(min(1, timeout))
+            timeout -= 1
+
+    async def close(self):
+        del self.network.rig.stack.sockets[self.id]
+
+
+@pytest.fixture
+def network(rig, monkeypatch):
+    network = Network(rig)
+    monkeypatch.setattr(blocking, "BlockingIO", lambda http: network)
+    return network
+
+
+def over_the_network(seat):
+    return Client(URL).resume(seat.game.id, seat.token)
+
+
+def bots_at_play(rig):
+    [ida] = seated(rig.client, "snyd", 1, settings={"bot_delay_seconds": 0.3})
+    ida.add_bot()
+    ida.add_bot()
+    ida.set_away()
+    ida.start()
+    return ida
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_each_event_comes_once_and_in_order_whatever_becomes_of_the_pushes(rig, network, seed):
+    ida, rng, held_back, done = bots_at_play(rig), random.Random(seed), [], set()
+
+    def mangle(pushes):
+        arriving = []
+        for push in pushes:
+            done.add(
+                fate := rng.choice(["arrive", "arrive", "drop", "repeat", "delay", "cut", "junk"])
+            )
+            if fate == "cut":
+                raise ConnectionResetError
+            if fate == "delay":
+                held_back.append(push)
+            late = [held_back.pop()] if held_back and fate == "arrive" else []
+            arriving += {
+                "arrive": [push, *late],
+                "repeat": [push, push],
+                "junk": ["?", '{"type": "new"}'],
+            }.get(fate, [])
+        return arriving
+
+    network.mangle = mangle
+    updates = list(over_the_network(ida).watch())
+    assert [e for update in updates for e in update.events] == list(
+        ida.events(after=ida.game.version)
+    )
+    assert all(update.events[-1].version == update.game.version for update in updates)
+    assert updates[-1].game.status == "finished"
+    assert len(done) >= 5
+    assert network.connections > 1
+    assert not rig.stack.sockets
+
+
+def test_a_healthy_socket_needs_no_polling(rig, network):
+    ida = bots_at_play(rig)
+    versions = [update.game.version for update in over_the_network(ida).watch()]
+    assert versions == list(range(ida.game.version + 1, ida.refresh().version + 1))
+    assert (network.connections, network.polls) == (1, 0)
+
+
+def test_with_no_socket_it_polls(rig, network):
+    network.has_socket = False
+    ida = bots_at_play(rig)
+    watched = [e for update in Client(URL).watch(ida.game.id) for e in update.events]
+    assert watched == list(ida.events(after=ida.game.version, public=True))
+    assert network.connections == 0
+
+
+def test_it_outlasts_ten_minutes_offline(rig, network):
+    ida = bots_at_play(rig)
+    watching, back_at = over_the_network(ida).watch(), rig.now + timedelta(minutes=10)
+    first = next(watching)
+
+    def cut(pushes):
+        raise ConnectionResetError
+
+    network.online, network.mangle = False, cut
+    network.each_second = lambda: setattr(network, "online", rig.now >= back_at)
+    events = first.events + [event for update in watching for event in update.events]
+    assert events == list(ida.events(after=ida.game.version))
+
+
+def test_a_lost_push_that_says_your_turn_is_found_out_within_half_a_minute(rig, network):
+    ida, bo = started(rig.client)
+    began = rig.now
+
+    def ida_moves():
+        network.each_second, network.mangle = lambda: None, lambda pushes: []
+        play(ida, Roll(), Call(value=54))
+
+    network.each_second = ida_moves
+    assert over_the_network(bo).wait_for_turn().turn.seat == bo.seat
+    assert timedelta(seconds=29) < rig.now - began < timedelta(seconds=31)
+
+
+def test_waiting_for_a_turn_ends_with_the_game_or_at_its_timeout(rig, network):
+    ida, bo = started(rig.client)
+    phone, began = over_the_network(bo), rig.now
+    with pytest.raises(WaitTimedOut):
+        phone.wait_for_turn(timeout=100)
+    assert round((rig.now - began).total_seconds()) == 100
+    network.each_second = ida.leave
+    assert phone.wait_for_turn().status == "finished"
+    assert list(phone.watch()) == []
+
+
+def test_a_player_who_is_removed_is_told(rig, network):
+    ida, bo = seated(rig.client)
+    network.each_second = lambda: ida.remove_player(bo.seat)
+    with pytest.raises(Unauthorized):
+        list(over_the_network(bo).watch())
+    assert not rig.stack.sockets

@@ -1,0 +1,41 @@
+"""An app's code, for a type checker to read. Each ignored line must be an error."""
+
+from typing import assert_type
+
+from meyer_sdk import AsyncClient, Client, Game
+from meyer_sdk.brede_mette import BredeMetteGame, BredeMetteMove, PileCard
+from meyer_sdk.meyer import Call, MeyerGame, MeyerLift, Roll
+from meyer_sdk.snyd import Bid, SnydGame, StandingBid
+
+
+def a_created_game_is_known_by_its_ruleset(client: Client) -> None:
+    ida = client.create_game("meyer", name="Ida", options={"lives": 3})
+    assert_type(ida.play(Roll()).game, MeyerGame)
+    print(ida.play(Roll()).game.state.dice)
+    print(ida.game.state.pile)  # type: ignore[union-attr]
+    ida.play(ida.game.legal_moves[0])
+    ida.play(Bid(count=2, face=3))  # type: ignore[arg-type]
+    Call(valeu=54)  # type: ignore[call-arg]
+    for event in ida.events():
+        if event.type == "cup_lifted":
+            assert_type(event.lift, MeyerLift)
+
+
+async def so_is_an_awaited_one(client: AsyncClient) -> None:
+    ida = await client.create_game("snyd", name="Ida")
+    assert_type(await ida.wait_for_turn(), SnydGame)
+    await ida.play(Roll())  # type: ignore[arg-type]
+
+
+def a_joined_game_is_narrowed(client: Client) -> None:
+    bo = client.join_game("K7QF2MXD", name="Bo")
+    bo.play(bo.game.legal_moves[0])
+    game: Game = bo.game
+    if game.ruleset == "brede_mette":
+        assert_type(game, BredeMetteGame)
+        assert_type(game.legal_moves, list[BredeMetteMove])
+        pile: list[PileCard] = game.state.pile
+        print(pile, game.state.dice)  # type: ignore[union-attr]
+    if isinstance(game, SnydGame):
+        bid: StandingBid | None = game.state.bid
+        print(bid, [move.count for move in game.legal_moves if move.type == "bid"])

@@ -1,0 +1,86 @@
+"""Faults at the level of botocore's own requests, so that its retries take part."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+from botocore.awsrequest import AWSResponse
+from botocore.exceptions import ClientError, EndpointConnectionError, ReadTimeoutError
+
+from meyer_server.store.aws import CLIENT_CONFIG
+from meyer_server.store.dynamodb import DynamoLog
+from meyer_server.store.log import Item, Unavailable
+from tests.support.dynamodb import mocked_log_table
+
+ITEM = Item("A", 1, 1, "mine", b"payload")
+
+
+@pytest.fixture
+def dynamodb(monkeypatch):
+    monkeypatch.setattr("botocore.endpoint.time.sleep", lambda seconds: None)
+    with mocked_log_table() as client:
+        yield client
+
+
+def error_answer(status, code):
+    body = json.dumps({"__type": code}).encode()
+    return AWSResponse("", status, {}, SimpleNamespace(stream=lambda: [body]))
+
+
+def test_a_write_that_landed_but_lost_its_answer_is_ones_own(dynamodb):
+    tries = []
+
+    def lose_the_first_answer(response, **_):
+        tries.append(response[0].status_code)
+        return 0 if len(tries) == 1 else None  # botocore's word for "send it again now"
+
+    dynamodb.meta.events.register_first("needs-retry.dynamodb.PutItem", lose_the_first_answer)
+    assert DynamoLog(dynamodb, "log").append(ITEM)
+    assert tries == [200, 400]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        error_answer(400, "ProvisionedThroughputExceededException"),
+        error_answer(400, "ThrottlingException"),
+        error_answer(400, "RequestLimitExceeded"),
+        error_answer(500, "InternalServerError"),
+        error_answer(503, "ServiceUnavailable"),
+        ReadTimeoutError(endpoint_url=""),
+        EndpointConnectionError(endpoint_url=""),
+    ],
+)
+def test_throttling_and_outages_are_tried_three_times_and_then_unavailable(dynamodb, fault):
+    tries = []
+
+    def fail(**_):
+        tries.append(fault)
+        if isinstance(fault, Exception):
+            raise fault
+        return fault
+
+    dynamodb.meta.events.register_first("before-send.dynamodb", fail)
+    log = DynamoLog(dynamodb, "log")
+    for call in (
+        lambda: log.newest("A"),
+        lambda: list(log.after("A", 0, 1)),
+        lambda: log.append(ITEM),
+    ):
+        with pytest.raises(Unavailable):
+            call()
+    assert len(tries) == 9
+
+
+def test_a_missing_table_is_a_fault_and_no_outage(dynamodb):
+    with pytest.raises(ClientError):
+        DynamoLog(dynamodb, "missing").newest("A")
+
+
+def test_a_read_and_a_write_at_their_slowest_fit_inside_the_gateways_30_seconds():
+    tries = CLIENT_CONFIG.retries["total_max_attempts"]
+    longest_pauses = sum(2**retry for retry in range(tries - 1))
+    slowest_call = (
+        tries * (CLIENT_CONFIG.connect_timeout + CLIENT_CONFIG.read_timeout) + longest_pauses
+    )
+    assert 2 * slowest_call < 30

@@ -1,0 +1,59 @@
+"""The contract that both logs keep."""
+
+from dataclasses import replace
+
+import pytest
+
+from meyer_server.store.dynamodb import DynamoLog
+from meyer_server.store.log import Item
+from meyer_server.store.sqlite import SqliteLog
+from tests.support.dynamodb import mocked_log_table
+
+
+@pytest.fixture(params=["sqlite", "dynamodb"])
+def log(request, tmp_path):
+    if request.param == "sqlite":
+        yield SqliteLog(tmp_path / "games.db")
+    else:
+        with mocked_log_table() as client:
+            yield DynamoLog(client, "log")
+
+
+def item(version, game_id="A", payload=bytes(range(256))):
+    return Item(game_id, version, format=1, write_id=f"write {version}", payload=payload)
+
+
+def test_an_unknown_game_has_nothing(log):
+    assert (log.newest("A"), list(log.after("A", 0, 10))) == (None, [])
+
+
+def test_the_newest_is_that_games_highest_version_by_number(log):
+    for written in [*map(item, range(1, 12)), item(1, "B")]:
+        assert log.append(written)
+    assert (log.newest("A"), log.newest("B")) == (item(11), item(1, "B"))
+
+
+@pytest.mark.parametrize(
+    ("above", "limit", "versions"), [(0, 2, [1, 2]), (8, 9, [9, 10, 11]), (11, 5, []), (3, 0, [])]
+)
+def test_versions_are_read_in_order_up_to_a_limit(log, above, limit, versions):
+    for version in range(1, 12):
+        log.append(item(version))
+    assert list(log.after("A", above, limit)) == [*map(item, versions)]
+
+
+def test_a_version_is_written_once_and_never_changes(log):
+    log.append(item(1))
+    assert not log.append(replace(item(1), write_id="someone else's", payload=b"other"))
+    assert log.newest("A") == item(1)
+
+
+def test_a_writer_recognises_its_own_write(log):
+    assert [log.append(item(1)), log.append(item(1))] == [True, True]
+
+
+def test_more_than_a_megabyte_is_read_whole(log):
+    items = [item(version, payload=bytes(300_000)) for version in range(1, 10)]
+    for written in items:
+        log.append(written)
+    assert list(log.after("A", 0, 8)) == items[:8]

@@ -1,0 +1,79 @@
+import pytest
+
+from meyer_sdk import Forbidden, WrongStatus
+from meyer_sdk.snyd import Bid, Lift
+from tests.support.playing import kinds, play, seated, started
+
+
+@pytest.fixture
+def finished(client):
+    """A game of Snyd that Bo has lost, with a bot in seat 3."""
+    table = {"options": {"dice": 1}, "settings": {"turn_seconds": 60}, "script": {"dice": [4] * 4}}
+    ida, bo, eva = seated(client, "snyd", 3, **table)
+    ida.add_bot("easy", name="Robot")
+    ida.start(order=[2, 3, 0, 1], first_seat=0)
+    play(ida, Bid(count=1, face=4))
+    play(bo, Lift())
+    return ida, bo, eva
+
+
+def test_a_rematch_keeps_all_but_the_script_and_its_first_caller_is_host(finished):
+    ida, bo, eva = finished
+    new_bo, new_eva, new_ida = bo.rematch(), eva.rematch(), ida.rematch()
+    old, new = ida.refresh(), new_ida.game
+    assert old.rematch_id == new.id == new_bo.game.id == new_eva.game.id
+    assert (new.options, new.settings, new.order) == (old.options, old.settings, [2, 3, 0, 1])
+    assert [(p.seat, p.name, p.bot, p.host) for p in new.players] == [
+        (0, "Ida", None, False),
+        (1, "Bo", None, True),
+        (2, "Eva", None, False),
+        (3, "Robot", "easy", False),
+    ]
+    assert not new.scripted
+    assert new.fairness.commitment != old.fairness.commitment
+    assert new_ida.token != ida.token
+
+
+def test_the_loser_of_snyd_starts_the_rematch_if_they_came(finished):
+    ida, bo, _ = finished
+    host, _ = ida.rematch(), bo.rematch()
+    update = host.start()
+    assert (update.game.turn.seat, "opening_rolled" in kinds(update)) == (1, False)
+
+
+def test_without_the_loser_the_dice_decide_and_latecomers_stay_out(finished):
+    ida, bo, _ = finished
+    assert "opening_rolled" in kinds(ida.rematch().start())
+    with pytest.raises(WrongStatus):
+        bo.rematch()
+
+
+def test_asking_again_gives_the_same_seat_and_changes_nothing(finished):
+    ida, *_ = finished
+    first, old_version = ida.rematch(), ida.refresh().version
+    again = ida.rematch()
+    assert (again.token, again.game, ida.refresh().version) == (
+        first.token,
+        first.game,
+        old_version,
+    )
+
+
+def test_a_newcomer_never_gets_the_seat_of_one_who_may_yet_come(client, finished):
+    ida, *_ = finished
+    newcomer = client.join_game(ida.rematch().game.id, name="Kaj")
+    assert (newcomer.seat, newcomer.game.order) == (4, [3, 0, 4])
+
+
+def test_one_who_left_the_rematch_does_not_get_that_seat_again(finished):
+    ida, bo, _ = finished
+    ida.rematch()
+    bo.rematch().leave()
+    with pytest.raises(Forbidden):
+        bo.rematch()
+
+
+def test_there_is_no_rematch_before_the_end(client):
+    ida, _ = started(client)
+    with pytest.raises(WrongStatus):
+        ida.rematch()

@@ -1,0 +1,125 @@
+import random
+import uuid
+
+import pytest
+
+from meyer_sdk import Unauthorized
+from meyer_sdk.meyer import Call, Roll
+from meyer_server.table import referee
+from meyer_server.table.identity import token_for
+from tests.support.playing import play, play_out, seated, started
+from tests.support.rig import Rig, WatchedLog
+
+NEW_GAME = {"ruleset": "meyer", "name": "Ida"}
+
+
+def keyed(key=None):
+    return {"Idempotency-Key": key or str(uuid.uuid4())}
+
+
+def assert_replay(again, first):
+    assert (again.status_code, again.json()) == (first.status_code, first.json())
+    assert again.headers["Idempotent-Replayed"] == "true"
+    assert "Idempotent-Replayed" not in first.headers
+
+
+def test_a_move_sent_again_after_the_game_has_gone_on_gets_its_first_answer(rig):
+    seats = started(rig.client)
+    first = rig.move(seats[0], 3, type="roll")
+    last_version = play_out(seats, random.Random(1)).version
+    assert_replay(rig.move(seats[0], 3, type="roll"), first)
+    assert seats[0].refresh().version == last_version
+
+
+def test_any_other_move_from_an_old_version_is_a_conflict_that_shows_the_present(rig):
+    ida, bo = started(rig.client)
+    play(ida, Roll(), Call(value=54))
+    for seat, move in [(ida, "lift"), (bo, "roll"), (bo, "lift")]:
+        problem = rig.move(seat, 3, type=move).json()
+        assert problem["code"] == "version_conflict"
+        assert problem["game"] == rig.send(seat, "GET").json()
+
+
+def test_creating_joining_and_adding_a_bot_are_repeated_by_their_key(rig):
+    ida, _ = seated(rig.client)
+    token = {"Authorization": f"Bearer {ida.token}"}
+    requests = [
+        ("/v1/games", NEW_GAME, keyed()),
+        (f"/v1/games/{ida.game.id}/players", {"name": "Eva"}, keyed()),
+        (f"/v1/games/{ida.game.id}/bots", {}, keyed()),
+    ]
+    firsts = [rig.http.post(path, json=body, headers=key | token) for path, body, key in requests]
+    ida.start(first_seat=0)
+    for (path, body, key), first in zip(requests, firsts, strict=True):
+        upper_case = keyed(key["Idempotency-Key"].upper())
+        assert_replay(rig.http.post(path, json=body, headers=upper_case | token), first)
+        changed = rig.http.post(path, json=body | {"name": "Kaj"}, headers=key | token)
+        assert (changed.status_code, changed.json()["code"]) == (422, "idempotency_key_reused")
+    assert len(ida.refresh().players) == 4
+
+
+@pytest.mark.parametrize(
+    "key", ["1", "secret", str(uuid.uuid1(1, 1)), str(uuid.UUID(int=0)), "x" * 5000]
+)
+def test_a_key_that_could_be_guessed_is_refused(rig, key):
+    problem = rig.http.post("/v1/games", json=NEW_GAME, headers=keyed(key)).json()
+    assert (problem["code"], problem["errors"][0]["pointer"]) == (
+        "invalid_request",
+        "/Idempotency-Key",
+    )
+
+
+def test_other_routes_ignore_the_key(rig):
+    ida, _ = seated(rig.client)
+    assert rig.send(ida, "POST", "/start", headers=keyed("nonsense")).status_code == 200
+
+
+def test_the_key_that_added_a_bot_does_not_open_its_seat(rig):
+    [ida], key = seated(rig.client, players=1), str(uuid.uuid4())
+    rig.send(ida, "POST", "/bots", headers=keyed(key))
+    with pytest.raises(Unauthorized):
+        rig.client.resume(ida.game.id, token_for(key, ida.game.id))
+
+
+def test_two_keys_whose_ids_collide_get_a_game_each(rig, monkeypatch):
+    monkeypatch.setattr(referee, "game_id_for", lambda key, attempt: f"AAAAAAA{attempt}")
+    keys = [keyed(), keyed()]
+    firsts = [rig.http.post("/v1/games", json=NEW_GAME, headers=key) for key in keys]
+    assert [first.json()["game"]["id"] for first in firsts] == ["AAAAAAA0", "AAAAAAA1"]
+    assert_replay(rig.http.post("/v1/games", json=NEW_GAME, headers=keys[1]), firsts[1])
+
+
+def test_starting_being_away_and_leaving_succeed_again_and_change_nothing(rig):
+    ida, bo, eva = seated(rig.client, players=3)
+    for repeatable in (lambda: ida.start(first_seat=0), bo.set_away, eva.leave):
+        repeatable()
+        version = ida.refresh().version
+        repeatable()
+        assert ida.refresh().version == version
+
+
+@pytest.mark.parametrize("ruleset", ["meyer", "snyd", "brede_mette"])
+def test_a_move_is_one_read_and_one_write_however_long_the_game(ruleset):
+    log = WatchedLog()
+    seats, rng = started(Rig(log).client, ruleset, 6), random.Random(1)
+    while turn := seats[0].refresh().turn:
+        mover = seats[turn.seat]
+        move = rng.choice(mover.refresh().legal_moves)
+        log.calls.clear()
+        mover.play(move)
+        assert log.calls == ["newest", "append"]
+
+
+def test_coming_back_at_version_2000_is_the_same_small_answer_as_at_version_10():
+    log = WatchedLog()
+    rig = Rig(log)
+    ida, bo = started(rig.client)
+    sizes = {}
+    for move in [Roll(), Call(value=32)] * 1000:
+        mover = (ida, bo)[rig.ledger.newest(ida.game.id).turn.seat]
+        version = rig.move(mover, len(sizes) + 3, **move.model_dump()).json()["game"]["version"]
+        sizes[version] = len(rig.send(ida, "GET").content) if version in (10, 2002) else None
+    log.calls.clear()
+    ida.refresh()
+    assert log.calls == ["newest"]
+    assert sizes[2002] - sizes[10] == len("2002") - len("10")
