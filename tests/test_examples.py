@@ -1,0 +1,55 @@
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from meyer_sdk import Client
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+each_game = pytest.mark.parametrize(
+    ("ruleset", "options"), [("meyer", {"lives": 2}), ("snyd", {"dice": 2}), ("brede_mette", {})]
+)
+
+
+def test_the_bot_is_under_40_lines():
+    assert len((EXAMPLES / "bot.py").read_text().splitlines()) < 40
+
+
+@each_game
+def test_the_bot_plays_a_game_to_its_end(live, ruleset, options):
+    with Client(live.url) as client:
+        host = client.create_game(
+            ruleset, name="Ida", options=options, settings={"bot_delay_seconds": 0}
+        )
+        command = [sys.executable, EXAMPLES / "bot.py", host.game.id, live.url]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
+            while len(host.refresh().players) < 2 and bot.poll() is None:
+                time.sleep(0.05)
+            host.set_away()
+            host.start()
+            said = bot.communicate(timeout=60)[0]
+        assert said.endswith(
+            "I won.\n" if 1 in host.refresh().result.winners else "I did not win.\n"
+        )
+
+
+@pytest.mark.parametrize("ruleset", ["meyer", "snyd", "brede_mette"])
+def test_a_game_in_the_terminal_is_played_to_its_end(live, ruleset):
+    command = [
+        sys.executable,
+        EXAMPLES / "terminal.py",
+        ruleset,
+        "--bots=1",
+        "--pause=0",
+        "--url",
+        live.url,
+    ]
+    typed = "nonsense\n" + "3\n2\n1\n" * 5000
+    ran = subprocess.run(
+        command, input=typed, capture_output=True, text=True, timeout=60, check=True
+    )
+    assert "That is not one of your moves." in ran.stdout
+    assert ran.stdout.splitlines()[-1].startswith("The game ")
