@@ -1,0 +1,45 @@
+"""The examples in the docs run, and their links lead somewhere."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", ROOT / "sdk/README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE
+    )
+
+
+def name(page):
+    return str(page.relative_to(ROOT))
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=name)
+def test_the_python_examples_run(live, page):
+    namespace = {}
+    for block in blocks(page, "python"):
+        exec(compile(block.replace("http://127.0.0.1:8000", live.url), page, "exec"), namespace)
+
+
+def test_the_readme_plays_a_game_to_its_end_by_curl(live):
+    [commands] = (block for block in blocks(ROOT / "README.md", "sh") if "curl" in block)
+    script = commands.replace("http://127.0.0.1:8000", live.url)
+    ran = subprocess.run(["bash", "-euc", script], capture_output=True, text=True, check=True)
+    assert json.loads(ran.stdout.splitlines()[-1])["game"]["result"]["reason"] == "played_out"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name)
+def test_links_lead_to_files_and_headings_that_exist(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
