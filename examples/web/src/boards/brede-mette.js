@@ -24,6 +24,7 @@ export function bredeMetteBoard(table) {
   const game = () => /** @type {BredeMetteGame} */ (table.game);
   /** @type {string[]} */
   let picked = [];
+  let pickedFrom = "";
 
   /** @param {string[]} cards */
   const movesWith = (cards) =>
@@ -77,7 +78,8 @@ export function bredeMetteBoard(table) {
   return () => {
     const { state } = game();
     if (!state) return null;
-    if (movesWith(picked).length === 0) picked = [];
+    if (pickedFrom !== String(state.hand) || movesWith(picked).length === 0) picked = [];
+    pickedFrom = String(state.hand);
     const offers = picked.length
       ? movesWith(picked).filter((move) => cardsOf(move).length === picked.length)
       : [];

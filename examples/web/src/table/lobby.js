@@ -76,7 +76,7 @@ export function lobby(table, ruleset, joinForm) {
               words.whoStarts,
               h("select", { oninput }, h("option", { value: "" }, words.byChance), starters),
             ),
-            button(".primary", words.start, start, busy),
+            button(".primary.floating", words.start, start, busy),
           ]),
     ];
   }

@@ -12,7 +12,7 @@ import { takeSeat } from "./seating.js";
 /**
  * @param {Table} table
  * @param {Result} result
- * @param {Child} finale The lift that ended the game, if one did.
+ * @param {Child} finale The last lift of a dice game.
  */
 export function resultView(table, result, finale) {
   const { game } = table;
@@ -26,7 +26,7 @@ export function resultView(table, result, finale) {
   return h(
     "main.column",
     {},
-    finale,
+    result.reason === "played_out" && finale,
     h(
       "section.panel.result",
       { "data-landing": true, tabindex: -1 },

@@ -63,7 +63,9 @@ function fits(node, child) {
  * @returns {Node}
  */
 function drawText(old, text) {
-  return old?.nodeValue === text ? old : new Text(text);
+  const node = old ?? new Text();
+  if (node.nodeValue !== text) node.nodeValue = text;
+  return node;
 }
 
 /**
