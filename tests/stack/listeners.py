@@ -3,17 +3,16 @@
 import ipaddress
 import json
 import ssl
-import threading
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from queue import Queue
 
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from websockets.sync.client import connect
+
+from tests.support.receiver import Receiver
 
 from .emulator import PATIENCE_SECONDS
 
@@ -32,26 +31,13 @@ def next_event(messages, event_type):
     return next(e for message in messages for e in message["events"] if e["type"] == event_type)
 
 
-@contextmanager
-def webhook_receiver(certificate):
-    """Gives its URL, and a queue of each request's body and headers."""
-    received = Queue()
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            received.put((self.rfile.read(int(self.headers["Content-Length"])), dict(self.headers)))
-            self.send_response(204)
-            self.end_headers()
-
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    tls.load_cert_chain(certificate)
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.socket = tls.wrap_socket(server.socket, server_side=True)
-        threading.Thread(target=server.serve_forever).start()
-        try:
-            yield f"https://127.0.0.1:{server.server_port}/hooks", received
-        finally:
-            server.shutdown()
+class HttpsReceiver(Receiver):
+    def __init__(self, certificate):
+        super().__init__()
+        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        tls.load_cert_chain(certificate)
+        self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = self.url.replace("http:", "https:")
 
 
 def loopback_certificate():

@@ -8,7 +8,7 @@ from meyer_sdk.meyer import Call, Lift, Roll
 from tests.support.playing import seated
 
 from .emulator import PATIENCE_SECONDS, eventually
-from .listeners import next_event, subscribed, webhook_receiver
+from .listeners import HttpsReceiver, next_event, subscribed
 
 
 def test_a_bot_moves(client):
@@ -58,19 +58,20 @@ def test_a_closed_socket_is_cleared_away(client, stack, ministack):
 
 def test_signed_webhooks_tell_of_each_turn_and_of_the_end(stack, certificate):
     key = stack.apps("create", "With a backend")
-    with webhook_receiver(certificate) as (url, received), stack.client(key) as client:
-        secret = stack.apps("webhook", stack.app_id("With a backend"), "--url", url)
+    with HttpsReceiver(certificate) as receiver, stack.client(key) as client:
+        secret = stack.apps("webhook", stack.app_id("With a backend"), "--url", receiver.url)
         ida, bo = seated(client, options={"lives": 1}, script={"dice": [5, 3]})
         ida.start(first_seat=0)
         ida.play(Roll())
         ida.play(Call(value=65))
         bo.refresh()
         bo.play(Lift())
-        notices = [
-            Webhook(secret).verify(*received.get(timeout=PATIENCE_SECONDS)) for _ in range(3)
-        ]
+        by_id = {}  # They may come twice, and in any order.
+        while len(by_id) < 3:
+            body, headers = receiver.received.get(timeout=PATIENCE_SECONDS)
+            by_id[headers["webhook-id"]] = Webhook(secret).verify(body, headers)
 
-    notices.sort(key=lambda notice: notice["data"]["version"])
+    notices = sorted(by_id.values(), key=lambda notice: notice["data"]["version"])
     assert [(notice["type"], notice["data"]["seat"]) for notice in notices] == [
         ("turn.started", 0),
         ("turn.started", 1),

@@ -2,11 +2,12 @@
 
 import secrets
 
+import httpx
 import pytest
 
 from meyer_sdk import GameNotFound
 
-from .emulator import CommandError, Stack
+from .emulator import PATIENCE_SECONDS, CommandError, Stack
 from .listeners import next_event, subscribed
 
 
@@ -74,6 +75,18 @@ def test_games_and_keys_outlive_the_stack(own_stack, ministack):
     with own_stack.client(key) as client:
         assert_plays_on(client, ida)
         assert client.create_game("meyer", name="Bo").seat == 0
+
+
+def test_the_emulator_holds_a_function_to_its_rights(stack, ministack):
+    """Or else the other tests would say nothing of whether the roles are enough."""
+    iam, url = ministack.aws("iam"), f"{stack.url}/v1/games/00000000"
+    right = {"RoleName": stack.resource("ApiRole"), "PolicyArn": stack.resource("AppendToLog")}
+    iam.detach_role_policy(**right)
+    try:
+        assert httpx.get(url, timeout=PATIENCE_SECONDS).json()["code"] == "internal_error"
+    finally:
+        iam.attach_role_policy(**right)
+    assert httpx.get(url, timeout=PATIENCE_SECONDS).json()["code"] == "game_not_found"
 
 
 @pytest.mark.parametrize(
