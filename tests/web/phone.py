@@ -1,0 +1,78 @@
+"""A person with a phone, who finds things on the page by what they are called."""
+
+import re
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 30_000
+# Unlike 127.0.0.1, a browser does not trust this name, just as with an address on a home network.
+PLAIN_HOST = "phone.test"
+
+
+class Phone:
+    def __init__(self, browser, **traits):
+        usual = {"locale": "en-GB", "reduced_motion": "reduce"}
+        context = browser.new_context(
+            viewport={"width": 360, "height": 740}, is_mobile=True, has_touch=True, **usual | traits
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        self.page = context.new_page()
+        self.errors = []
+        self.requests = []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("request", lambda request: self.requests.append(request))
+
+    @property
+    def game_id(self):
+        return self.page.url.rpartition("#/")[2]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, name):
+        self.button(name).tap()
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).check()
+
+    def text(self, text):
+        """In what is drawn, as against what is only read aloud."""
+        return self.page.locator("#app").get_by_text(text)
+
+    def heading(self, name):
+        return self.page.get_by_role("heading", name=name, exact=True)
+
+    def listed(self, name):
+        return self.page.get_by_role("list", name=name).get_by_role("listitem")
+
+    def set_up(self, url, game, name):
+        self.page.goto(url)
+        self.page.get_by_role("link", name=re.compile(f"^{game}")).tap()
+        self.page.get_by_label("Your name").fill(name)
+
+    def open_table(self):
+        """Gives the link to share."""
+        self.tap("Open the table")
+        return self.page.get_by_label("Link to this table").input_value()
+
+    def join(self, link, name):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.tap("Sit down")
+        expect(self.heading("Table code")).to_be_visible()
+
+    def sees(self, version):
+        """Waits until the game is drawn at this version or a later one."""
+        self.page.wait_for_function(
+            "version => document.querySelector('.play')?.dataset.version >= version", arg=version
+        )
+
+    def posts(self, path):
+        return [r for r in self.requests if r.method == "POST" and r.url.endswith(path)]
+
+    def fits(self):
+        return self.page.evaluate(
+            "[...document.querySelectorAll('.seat, .button, .card, .die')]"
+            ".map(piece => piece.getBoundingClientRect())"
+            ".every(box => box.left >= 0 && box.right <= 360)"
+        )

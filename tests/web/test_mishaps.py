@@ -1,0 +1,129 @@
+"""Reloads, lost connections and restarts cost no seat, and double nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from meyer_sdk import Client
+from meyer_sdk.meyer import Call, Roll
+from tests.support.live import LiveServer
+
+NO_CONNECTION = "No connection. Trying again…"
+cut_off = pytest.mark.parametrize("arrives", [True, False], ids=["answer lost", "request lost"])
+
+
+def reload_during(phone, path, button, *, arrives):
+    """Taps the button, reloads while its request has no answer, and checks what is sent then."""
+
+    def swallow(route):
+        if arrives:
+            route.fetch()
+        phone.page.evaluate("window.swallowed = true")
+
+    phone.page.route(f"**{path}", swallow, times=1)
+    phone.tap(button)
+    phone.page.wait_for_function("() => window.swallowed")
+    with phone.page.expect_response(f"**{path}") as answer:
+        phone.page.reload()
+
+    first, again = phone.posts(path)
+    assert again.post_data == first.post_data
+    assert again.headers.get("idempotency-key") == first.headers.get("idempotency-key")
+    assert answer.value.ok
+    assert ("idempotent-replayed" in answer.value.headers) == arrives
+
+
+def rolls(seat):
+    return [event.seat for event in seat.events() if event.type == "dice_rolled"]
+
+
+def test_a_reload_keeps_the_seat_and_the_dice(table, phone):
+    table(script={"dice": [5, 3]})
+    phone.tap("Roll")
+    expect(phone.button("Call 32")).to_be_visible()
+
+    phone.page.reload()
+
+    expect(phone.button("Hold to peek. Your dice: 5, 3")).to_be_visible()
+    assert len(phone.posts("/moves")) == 1
+
+
+@cut_off
+def test_a_table_is_opened_once(live, phone, arrives):
+    phone.set_up(live.url, "Snyd", "Ida")
+    reload_during(phone, "/v1/games", "Open the table", arrives=arrives)
+    expect(phone.button("Add a bot")).to_be_visible()
+
+
+@cut_off
+def test_a_seat_is_taken_once(live, referee, phone, arrives):
+    ida = referee.create_game("meyer", name="Ida")
+    phone.page.goto(f"{live.url}/#/{ida.game.id}")
+    phone.page.get_by_label("Your name").fill("Bo")
+    reload_during(phone, "/players", "Sit down", arrives=arrives)
+    expect(phone.listed("Players").locator("small")).to_have_text(["host", "you"])
+
+
+@cut_off
+def test_a_move_is_made_once(table, phone, arrives):
+    ida = table()
+    reload_during(phone, "/moves", "Roll", arrives=arrives)
+    expect(phone.button("Call 32")).to_be_enabled()
+    assert rolls(ida) == [1]
+
+
+def test_a_phone_that_was_offline_hears_what_it_missed_once_and_in_order(table, phone):
+    ida = table(first_seat=0)
+    phone.page.context.set_offline(True)
+    expect(phone.page.get_by_text(NO_CONNECTION)).to_be_visible()
+    ida.play(Roll())
+    ida.play(Call(value=54))
+
+    phone.page.context.set_offline(False)
+
+    expect(phone.button("Lift")).to_be_visible()
+    expect(phone.page.get_by_text(NO_CONNECTION)).to_be_hidden()
+    heard = phone.page.get_by_role("log").locator("p").filter(has_text="Ida")
+    expect(heard.filter(has_text="rolled").or_(heard.filter(has_text="called"))).to_have_text(
+        ["Ida rolled the dice.", "Ida called 54."]
+    )
+
+
+def test_a_move_made_offline_is_sent_when_the_phone_is_back(table, phone):
+    ida = table()
+    phone.page.context.set_offline(True)
+    phone.tap("Roll")
+    expect(phone.button("Roll")).to_be_disabled()
+    phone.button("Roll").tap(force=True)
+
+    phone.page.context.set_offline(False)
+
+    expect(phone.button("Call 32")).to_be_enabled()
+    assert rolls(ida) == [1]
+
+
+def test_play_goes_on_without_a_socket(table, phone):
+    phone.page.add_init_script(
+        "window.WebSocket = class extends WebSocket { constructor(url) { super(url + '/none'); } }"
+    )
+    ida = table(first_seat=0)
+    ida.play(Roll())
+    ida.play(Call(value=54))
+    expect(phone.text("Ida called 54.")).to_be_visible()
+
+
+def test_play_goes_on_after_the_server_is_killed(tmp_path, phone):
+    with LiveServer(tmp_path) as server, Client(server.url) as referee:
+        ida = referee.create_game("meyer", name="Ida")
+        phone.join(f"{server.url}/#/{ida.game.id}", "Bo")
+        phone.sees(ida.start(first_seat=1).game.version)
+
+        server.kill()
+        phone.tap("Roll")
+        expect(phone.page.get_by_text(NO_CONNECTION)).to_be_visible()
+        server.start()
+
+        phone.tap("Call 32")
+        ida.wait_for_turn(timeout=30)
+        ida.play(Roll())
+        expect(phone.text("Ida rolled the dice.")).to_be_visible()
+        assert rolls(ida) == [1, 0]

@@ -1,0 +1,87 @@
+"""Two people and some bots play from the front page to the result, by tapping alone."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+# Doubting or finishing comes first, which keeps a game short.
+PREFERENCE = ["Lift", "Done", "Roll", "Call", "Bid", "Beat", "Lead", "Transfer", "Add", "Pick up"]
+
+
+def make_a_move(phone):
+    dock = phone.page.get_by_role("region", name="Your moves")
+    expect(dock).to_have_attribute("aria-busy", "false")
+    playable = dock.get_by_role("group", name="Your hand").get_by_role("button", disabled=False)
+    if playable.count():
+        playable.first.tap(position={"x": 10, "y": 10})
+        expect(playable.first).to_have_attribute("aria-pressed", "true")
+    offers = dock.locator(".moves button")
+    labels = offers.all_inner_texts()
+    best = next(
+        i for verb in PREFERENCE for i, label in enumerate(labels) if label.startswith(verb)
+    )
+    with phone.page.expect_response("**/moves") as answer:
+        offers.nth(best).tap()
+    assert answer.value.ok, answer.value.text()
+
+
+def play_to_the_end(referee, phones):
+    deadline = time.monotonic() + 240
+    while (game := referee.get_game(phones[0].game_id)).turn:
+        assert time.monotonic() < deadline, "The game does not end."
+        if game.turn.seat < len(phones):
+            phones[game.turn.seat].sees(game.version)
+            make_a_move(phones[game.turn.seat])
+        else:
+            time.sleep(0.05)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("title", "option", "bots"),
+    # Eleven hands leave only a short stock.
+    [("Meyer", "lives", 1), ("Snyd", "dice", 1), ("Brede Mette", None, 9)],
+)
+def test_a_game_is_played_to_its_result_and_on_to_a_rematch(
+    live, referee, new_phone, title, option, bots
+):
+    ida, bo = phones = new_phone(), new_phone()
+    ida.set_up(live.url, title, "Ida")
+    if option:
+        for left in (5, 4, 3, 2):
+            ida.tap("Fewer")
+            expect(ida.page.locator("output")).to_have_text(str(left))
+    ida.choose("Instant")
+    bo.join(ida.open_table(), "Bo")
+    for seated in range(3, 3 + bots):
+        ida.tap("Add a bot")
+        expect(ida.listed("Players")).to_have_count(seated)
+    ida.page.get_by_label("Who starts").select_option(label="Ida")
+    ida.tap("Start the game")
+    expect(ida.heading("Table code")).to_be_hidden()
+
+    game = play_to_the_end(referee, phones)
+
+    assert option is None or getattr(game.options, option) == 2
+    assert not any(player.away for player in game.players)
+    names = [game.players[seat].name for place in game.result.places for seat in place]
+    for seat, phone in enumerate(phones):
+        assert phone.posts("/moves")
+        expect(phone.listed("Places").locator(".name")).to_have_text(names)
+        won, lost = seat in game.result.winners, seat in game.result.losers
+        verdict = "You won!" if won else "You lost" if lost else "Game over"
+        expect(phone.heading(verdict)).to_be_visible()
+        assert all(request.url.startswith(f"{live.url}/") for request in phone.requests)
+
+    bo.tap("Rematch")
+    ida.tap("Join the rematch")
+    expect(bo.button("Start the game")).to_be_visible()
+    expect(bo.listed("Players")).to_have_count(2 + bots)
+    expect(ida.page).to_have_url(bo.page.url)
+    assert bo.game_id == referee.get_game(game.id).rematch_id
+    seeded = [*bo.posts("/players"), *ida.posts("/start"), *bo.posts("/rematch")]
+    seeds = {request.post_data_json["seed"] for request in seeded}
+    assert len(seeds) == 3
+    assert all(re.fullmatch("[0-9a-f]{32}", seed) for seed in seeds)
