@@ -11,7 +11,7 @@ from tests.support.playing import play_out, started
 from tests.support.rig import Rig
 
 ALWAYS = {"level", "location", "message", "timestamp", "service", "request_id"}
-AT_MOST = ALWAYS | {"operation", "game_id", "status", "code", "replayed", "ms"}
+AT_MOST = ALWAYS | {"operation", "game_id", "app_id", "status", "code", "replayed", "ms"}
 
 
 def test_each_request_is_one_line_with_its_request_id(rig):
@@ -21,6 +21,11 @@ def test_each_request_is_one_line_with_its_request_id(rig):
     [line] = rig.log_lines[before:]
     assert (line["request_id"], line["game_id"]) == (problem["request_id"], ida.game.id)
     assert (line["operation"], line["status"], line["code"]) == ("play_move", 409, "illegal_move")
+
+
+def test_the_line_of_a_new_game_names_its_app(rig):
+    rig.client.create_game("meyer", name="Ida")
+    assert rig.log_lines[-1]["app_id"] == "local"
 
 
 def test_games_moves_conflicts_and_errors_are_counted_and_replays_are_not(capsys):

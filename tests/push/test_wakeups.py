@@ -20,6 +20,11 @@ def test_stale_early_and_repeated_wake_ups_do_nothing(rig):
     assert [version_after_waking(version) for version in (3, 4, 4)] == [4, 5, 5]
 
 
+def test_a_wake_up_for_a_game_that_a_restore_has_lost_does_nothing(rig):
+    lost = queue_event('{"game_id": "AAAAAAAA", "version": 3}')
+    assert rig.stack._timer(lost) == {"batchItemFailures": []}
+
+
 def test_a_wake_up_that_meets_an_outage_is_tried_again():
     log = WatchedLog()
     rig = Rig(log)

@@ -61,6 +61,7 @@ class Api:
             "request_id": request.id,
             "operation": operation and operation.function.__name__,
             "game_id": request.well_formed_game_id,
+            "app_id": request.app_id,
             "status": response.status_code,
             "code": code,
             "replayed": replayed or None,
@@ -86,11 +87,11 @@ def _answer(operation: Operation, request: Request) -> Response[str]:
     answer = operation(request)
     headers = {"Cache-Control": "no-store", **answer.headers}
     if isinstance(answer, NotModified):
-        return Response(304, headers=headers)
+        return Response(304, body="", headers=headers)
     if answer.replayed:
         headers["Idempotent-Replayed"] = "true"
     if answer.body is None:
-        return Response(operation.status, headers=headers)
+        return Response(operation.status, body="", headers=headers)
     return Response(operation.status, "application/json", answer.body.model_dump_json(), headers)
 
 

@@ -44,6 +44,8 @@ class Request:
         self.headers: Mapping[str, str] = event.raw_event.get("headers") or {}
         """By lower-case name, as the gateway gives them."""
         self.language: Language = negotiate(self.headers.get("accept-language"))
+        self.app_id: str | None = None
+        """Set once the key is known to be good, so that the log can count an app's games."""
         self._event = event
         self._path = path
 

@@ -1,8 +1,6 @@
 """Serves the HTTP API."""
 
 import os
-from collections.abc import Mapping
-from typing import Any
 
 from ..api.app import Api
 from ..api.gate import KeyedGate
@@ -12,7 +10,7 @@ from .wiring import apps, dynamodb, referee, telemetry
 
 _counters = Counters(dynamodb(), os.environ["PASSING_TABLE"])
 
-_api = Api(
+handler = Api(
     Service(
         referee(),
         gate=KeyedGate(apps(), _counters, int(os.environ["GAMES_PER_MINUTE"])),
@@ -22,9 +20,3 @@ _api = Api(
     ),
     telemetry,
 )
-
-
-def handler(event: Mapping[str, Any], context: Any = None) -> dict[str, Any]:
-    answer = _api(event, context)
-    # Powertools gives a 204 or 304 a null body, but the gateway's format has a string there.
-    return answer | {"body": answer["body"] or ""}

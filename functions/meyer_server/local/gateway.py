@@ -50,7 +50,7 @@ def http_event(request: HttpRequest) -> dict[str, Any]:
 
 
 def http_answer(result: Mapping[str, Any]) -> HttpAnswer:
-    return HttpAnswer(result["statusCode"], result["headers"], (result["body"] or "").encode())
+    return HttpAnswer(result["statusCode"], result["headers"], result["body"].encode())
 
 
 def socket_event(

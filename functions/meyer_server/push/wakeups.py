@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from ..table.referee import Referee
+from ..table.refusal import Refusal
 from ..table.state import Table
 from ..table.timers import due
 from .channels import Queue
@@ -26,6 +27,9 @@ class WakeUps:
 
     def receive(self, record: Mapping[str, Any]) -> None:
         wake_up = json.loads(record["body"])
-        table = self.referee.ledger.newest(wake_up["game_id"])
+        try:
+            table = self.referee.ledger.newest(wake_up["game_id"])
+        except Refusal:
+            return  # The log has been restored to a time before the game.
         if table.version == wake_up["version"] and self.referee.wake(table) is table:
             self.schedule(table)  # Not due yet: a long wait takes several hops.

@@ -32,7 +32,7 @@ def create_game(request: Request, body: NewGame) -> Answer[Seat]:
     """
     claim = request.claim("create", body)
     referee, gate = request.referee, request.service.gate
-    app_id = gate.identify(request.headers.get("meyer-app-key"))
+    request.app_id = app_id = gate.identify(request.headers.get("meyer-app-key"))
     if body.script and not request.service.sandbox:
         raise Refusal(Cause.SANDBOX_ONLY)
 
