@@ -16,6 +16,7 @@ from meyer_sdk.events import TableEvent
 
 from ..rules import RULESETS
 from ..store.log import Item
+from .dictionary import DICTIONARY
 from .private_events import PrivateEvent
 from .state import PlayT, Table
 
@@ -44,16 +45,15 @@ class Commit(Generic[PlayT, EventT]):
 
 
 def encode(commit: Commit) -> Item:
-    table = commit.table
-    return Item(
-        table.id, table.version, FORMAT, secrets.token_hex(8), zlib.compress(to_json(commit))
-    )
+    packer = zlib.compressobj(zdict=DICTIONARY)
+    payload = packer.compress(to_json(commit)) + packer.flush()
+    return Item(commit.table.id, commit.table.version, FORMAT, secrets.token_hex(8), payload)
 
 
 def decode(item: Item) -> Commit:
     if item.format > FORMAT:
         raise NewerFormat(item)
-    stored = from_json(zlib.decompress(item.payload))
+    stored = from_json(zlib.decompressobj(zdict=DICTIONARY).decompress(item.payload))
     return _reader(stored["table"]["charter"]["ruleset"]).validate_python(stored)
 
 

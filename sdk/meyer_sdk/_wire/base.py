@@ -2,9 +2,19 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, Final, get_args
+from functools import cached_property, reduce
+from operator import or_
+from typing import Annotated, Any, Final, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    TypeAdapter,
+    model_validator,
+)
 from pydantic_core import CoreSchema, core_schema
 from pydantic_core.core_schema import ValidationInfo, ValidatorFunctionWrapHandler
 
@@ -66,25 +76,42 @@ class OpenUnion:
     tag: str
     unknown: type[Model]
 
-    def __get_pydantic_core_schema__(
-        self, source: Any, handler: GetCoreSchemaHandler
-    ) -> CoreSchema:
-        members = {
-            model.model_fields[self.tag].default: handler.generate_schema(model)
-            for model in get_args(source)
-            if model is not self.unknown
-        }
-
-        def read(value: object, known: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
-            if isinstance(value, dict) and info.context is not KNOWN_ONLY:
-                tag = value.get(self.tag)
-                if isinstance(tag, str) and tag not in members:
-                    return self.unknown.model_validate(value)
-            return value if isinstance(value, self.unknown) else known(value)
-
-        return core_schema.with_info_wrap_validator_function(
-            read,
-            core_schema.tagged_union_schema(members, self.tag),
+    def __get_pydantic_core_schema__(self, source: Any, _: GetCoreSchemaHandler) -> CoreSchema:
+        members = tuple(model for model in get_args(source) if model is not self.unknown)
+        reader = _UnionReader(self, members)
+        return core_schema.with_info_plain_validator_function(
+            reader,
             serialization=core_schema.simple_ser_schema("any"),
+            metadata={"pydantic_js_functions": [reader.json_schema]},
             ref=self.name,
         )
+
+
+class _UnionReader:
+    """Builds the members' schemas only when it must parse one, which spares a cold start."""
+
+    def __init__(self, union: OpenUnion, members: tuple[type[Model], ...]) -> None:
+        self._union = union
+        self._members = members
+        self._models = {*members, union.unknown}
+        self._tags = {model.model_fields[union.tag].default for model in members}
+
+    @cached_property
+    def known(self) -> TypeAdapter[Any]:
+        tagged: Any = Annotated[reduce(or_, self._members), Field(discriminator=self._union.tag)]
+        return TypeAdapter(tagged)
+
+    def json_schema(self, _: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return handler(self.known.core_schema)
+
+    def __call__(self, value: object, info: ValidationInfo) -> Any:
+        if type(value) in self._models:
+            return value
+        if info.context is KNOWN_ONLY:
+            return self.known.validate_python(
+                value, strict=True, extra="forbid", context=KNOWN_ONLY
+            )
+        tag = value.get(self._union.tag) if isinstance(value, dict) else None
+        if isinstance(tag, str) and tag not in self._tags:
+            return self._union.unknown.model_validate(value)
+        return self.known.validate_python(value)

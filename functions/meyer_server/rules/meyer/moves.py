@@ -1,6 +1,7 @@
 """Which moves Meyer allows, and what each brings about."""
 
 from enum import StrEnum, auto
+from functools import cache
 from typing import Final
 
 from meyer_sdk import Move
@@ -51,7 +52,7 @@ def start(state: State, opening: Opening, chance: Chance) -> list[MeyerEvent]:
 def legal_moves(state: State, seat: int) -> list[Move]:
     if seat != state.turn:
         return []
-    calls = [Call(value=value) for value in _allowed_calls(state)] if state.must_call else []
+    calls = [_call(value) for value in _allowed_calls(state)] if state.must_call else []
     return [*calls, *(move for move in _WITHOUT_VALUE if not _objection(state, move))]
 
 
@@ -98,6 +99,11 @@ def _objection(state: State, move: Move) -> StrEnum | None:
             return None
         case _:
             return Reason.NOT_IN_THIS_GAME
+
+
+@cache
+def _call(value: int) -> Call:
+    return Call(value=value)
 
 
 def _allowed_calls(state: State) -> tuple[int, ...]:
