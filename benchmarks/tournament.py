@@ -1,6 +1,5 @@
-"""How often the `normal` bot wins two-player games: `python -m benchmarks.tournament`."""
+"""How often the `normal` bot wins two-player games."""
 
-import argparse
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
@@ -16,6 +15,8 @@ from meyer_server.rules import RULESETS
 from meyer_server.rules.chance import Chance, Source
 from meyer_server.rules.ruleset import AnyRuleset, Opening, Standing
 from meyer_server.rules.seating import Seating
+
+from .figure import Figure
 
 GAMES: Final = 2000
 SEED: Final = "tournament"
@@ -85,15 +86,11 @@ class Score:
         return (middle - spread) / whole, (middle + spread) / whole
 
     @property
-    def met(self) -> bool:
-        return self.rate >= self.target
-
-    def __str__(self) -> str:
+    def figure(self) -> Figure:
         low, high = self.interval
-        return (
-            f"{self.ruleset:<12} {self.opponent:<12} {self.rate:6.1%} ({low:.1%} to {high:.1%})"
-            f"  stalemates {self.stalemates}  target {self.target:.0%}"
-            f" {'met' if self.met else 'MISSED'}"
+        detail = f"{self.rate:.1%} ({low:.1%} to {high:.1%}), {self.stalemates} stalemates"
+        return Figure(
+            f"{self.ruleset}: against {self.opponent}", self.rate, detail, at_least=self.target
         )
 
 
@@ -131,25 +128,7 @@ def pairing(ruleset: str, opponent: str, games: int = GAMES, seed: str = SEED) -
     return Score(ruleset, opponent, games, wins, stalemates, TARGETS[ruleset][opponent])
 
 
-def tournament(games: int = GAMES, seed: str = SEED) -> Iterator[Score]:
+def measure() -> Iterator[Figure]:
     for ruleset, opponents in TARGETS.items():
         for opponent in opponents:
-            yield pairing(ruleset, opponent, games, seed)
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=GAMES, help="for each pairing")
-    parser.add_argument("--seed", default=SEED)
-    arguments = parser.parse_args()
-    if arguments.games < 1:
-        parser.error("--games must be at least 1")
-    missed = False
-    for score in tournament(arguments.games, arguments.seed):
-        print(score, flush=True)
-        missed |= not score.met
-    return int(missed)
-
-
-if __name__ == "__main__":
-    raise SystemExit(main())
+            yield pairing(ruleset, opponent).figure

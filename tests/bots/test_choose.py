@@ -87,4 +87,4 @@ def test_a_pairing_is_the_same_for_the_same_seed():
 def test_a_score_has_its_wilson_interval_and_can_miss():
     score = Score("meyer", "easy", games=100, wins=50, stalemates=0, target=0.6)
     assert score.interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert not score.met
+    assert not score.figure.met

@@ -1,0 +1,30 @@
+"""`meyer-server`, with an empty route and a route that tells the process's CPU time."""
+
+import time
+
+from meyer_sdk._wire.base import Model
+from meyer_server.api.operation import Answer, Routes
+from meyer_server.api.request import Request
+from meyer_server.api.routes import OPERATIONS
+from meyer_server.local.cli import main
+
+routes = Routes()
+
+
+class Cpu(Model):
+    seconds: float
+
+
+@routes.add("POST", "/v1/empty", status=204)
+def empty(request: Request) -> Answer[None]:
+    return Answer(None)
+
+
+@routes.add("GET", "/v1/cpu")
+def cpu(request: Request) -> Answer[Cpu]:
+    return Answer(Cpu(seconds=time.process_time()))
+
+
+if __name__ == "__main__":
+    OPERATIONS.extend(routes)
+    main()

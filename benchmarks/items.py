@@ -1,0 +1,107 @@
+"""What a move asks of DynamoDB, worked out from the items that real games store."""
+
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Final
+
+import httpx
+from aws_lambda_powertools import Logger
+
+from meyer_sdk import Client
+from meyer_server.bots import choose
+from meyer_server.local.stack import LocalStack
+from meyer_server.local.transport import transport_to
+from meyer_server.rules import RULESETS
+from meyer_server.store.dynamodb import to_attributes
+from meyer_server.store.log import Item
+from meyer_server.store.sqlite import SqliteLog
+from meyer_server.table.ledger import Ledger
+from meyer_server.telemetry import Telemetry
+
+from .figure import Figure
+
+_NAMES: Final = ["Ida", "Bo", "Søren Kjær", "Anne-Mette", "Frederik 🎲", "Mohammed"]
+GAMES: Final = 10
+
+
+@dataclass
+class Moves:
+    """One entry for each move."""
+
+    calls: list[int] = field(default_factory=list)
+    item_bytes: list[int] = field(default_factory=list)
+    answer_bytes: list[int] = field(default_factory=list)
+
+    @property
+    def write_units(self) -> list[int]:
+        return [math.ceil(size / 1024) for size in self.item_bytes]
+
+
+class CountedLog(SqliteLog):
+    calls = 0
+    last_written: Item
+
+    def newest(self, game_id: str) -> Item | None:
+        self.calls += 1
+        return super().newest(game_id)
+
+    def after(self, game_id: str, version: int, limit: int) -> Iterator[Item]:
+        self.calls += 1
+        return super().after(game_id, version, limit)
+
+    def append(self, item: Item) -> bool:
+        self.calls += 1
+        self.last_written = item
+        return super().append(item)
+
+
+def stack_on(log: SqliteLog) -> LocalStack:
+    return LocalStack(Ledger(log), Telemetry(Logger(service="benchmarks", level="ERROR")))
+
+
+def client_on(stack: LocalStack) -> Client:
+    return Client("http://meyer.test", http_client=httpx.Client(transport=transport_to(stack)))
+
+
+def measure() -> Iterator[Figure]:
+    for ruleset in RULESETS:
+        moves = played(ruleset, players=6)
+        largest = max(moves.item_bytes)
+        yield Figure(
+            f"{ruleset}, 6 players: most round trips for a move", max(moves.calls), at_most=2
+        )
+        yield Figure(f"{ruleset}, 6 players: most read units", math.ceil(largest / 4096), at_most=1)
+        detail = f"mean {fmean(moves.write_units):.2f}; items of up to {largest} bytes"
+        yield Figure(f"{ruleset}, 6 players: most write units", max(moves.write_units), detail, 2)
+
+
+def played(ruleset: str, players: int) -> Moves:
+    """Whole games under the default options, with people who play as the normal bot does."""
+    log, moves, rng = CountedLog(), Moves(), random.Random(1)
+    client = client_on(stack_on(log))
+    for _ in range(GAMES):
+        host = client.create_game(ruleset, name=_NAMES[0])
+        seats = [host, *(client.join_game(host.game.id, name=n) for n in _NAMES[1:players])]
+        game = host.start().game
+        while game.turn:
+            mover = seats[game.turn.seat]
+            move = choose(mover.refresh(), "normal", rng)
+            log.calls = 0
+            update = mover.play(move)
+            game = update.game
+            moves.answer_bytes.append(len(update.model_dump_json()))
+            moves.calls.append(log.calls)
+            moves.item_bytes.append(_size(log.last_written))
+    return moves
+
+
+def _size(item: Item) -> int:
+    """As DynamoDB counts: names and values, with a number at a byte for two digits, plus one."""
+    size = 0
+    for name, attribute in to_attributes(item).items():
+        [(kind, value)] = attribute.items()
+        size += len(name) + (math.ceil(len(value) / 2) + 1 if kind == "N" else len(value))
+    return size

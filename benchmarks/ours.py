@@ -1,0 +1,115 @@
+"""The local server in a process of its own, and players who cost the machine little."""
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Final
+
+from websockets.sync.client import ClientConnection, connect
+
+ROOT: Final = Path(__file__).parent.parent
+# A round of five moves costs one life, so a game of six lives lasts at least 30 moves.
+WITH_LIFTS: Final = ("roll", "call", "roll", "call", "lift")
+ENDLESS: Final = ("roll", "call")
+
+
+@contextmanager
+def serving(command: Sequence[str | Path], folder: Path) -> Iterator[str]:
+    """Runs a server that prints its URL, and gives that."""
+    with (
+        (folder / "server.log").open("w") as log,
+        subprocess.Popen(
+            command, cwd=ROOT, stdout=subprocess.PIPE, stderr=log, text=True
+        ) as process,
+    ):
+        try:
+            urls = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in process.stdout or ())
+            yield next(url[0] for url in urls if url)
+        finally:
+            process.kill()
+
+
+@contextmanager
+def our_server() -> Iterator["Server"]:
+    with TemporaryDirectory() as scratch:
+        flags = ["serve", "--port=0", f"--db={scratch}/games.db"]
+        with serving(
+            [sys.executable, "-m", "benchmarks.instrumented", *flags], Path(scratch)
+        ) as url:
+            yield Server(url)
+
+
+class Server:
+    def __init__(self, url: str) -> None:
+        self.url = url
+        self._connection = HTTPConnection(url.removeprefix("http://"))
+
+    def send(self, method: str, path: str, body: object = None, token: str = "") -> bytes:
+        headers = {"Content-Type": "application/json"}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        encoded = None if body is None else json.dumps(body).encode()
+        self._connection.request(method, f"/v1{path}", encoded, headers)
+        response = self._connection.getresponse()
+        answer = response.read()
+        if response.status >= 300:
+            raise RuntimeError(f"{method} {path} was refused: {answer!r}")
+        return answer
+
+    def cpu_seconds(self, work: Callable[[], object], times: int) -> float:
+        """What each time costs the server's process."""
+        before = json.loads(self.send("GET", "/cpu"))["seconds"]
+        for _ in range(times):
+            work()
+        return float(json.loads(self.send("GET", "/cpu"))["seconds"] - before) / times
+
+
+class Table:
+    """Two players at Meyer, who make the same moves round and round."""
+
+    def __init__(self, server: Server, cycle: Sequence[str]) -> None:
+        self.server, self._cycle = server, cycle
+        host = json.loads(server.send("POST", "/games", {"ruleset": "meyer", "name": "Ida"}))
+        self.path = f"/games/{host['game']['id']}"
+        guest = json.loads(server.send("POST", f"{self.path}/players", {"name": "Bo"}))
+        self.tokens = [host["token"], guest["token"]]
+        self._sockets: list[ClientConnection] = []
+        self.game: Any = json.loads(server.send("POST", f"{self.path}/start", {}, host["token"]))[
+            "game"
+        ]
+        self._first_version = self.game["version"]
+
+    def subscribe(self, closer: ExitStack) -> None:
+        for token in self.tokens:
+            socket = closer.enter_context(
+                connect(f"ws{self.server.url.removeprefix('http')}/v1/socket")
+            )
+            socket.send(
+                json.dumps({"action": "subscribe", "game_id": self.game["id"], "token": token})
+            )
+            socket.recv()
+            self._sockets.append(socket)
+
+    def move(self) -> bytes:
+        version = self.game["version"]
+        kind = self._cycle[(version - self._first_version) % len(self._cycle)]
+        move = {"type": kind, "value": 54} if kind == "call" else {"type": kind}
+        body, token = (
+            {"move": move, "expected_version": version},
+            self.tokens[self.game["turn"]["seat"]],
+        )
+        answer = self.server.send("POST", f"{self.path}/moves", body, token)
+        self.game = json.loads(answer)["game"]
+        for socket in self._sockets:
+            socket.recv()
+        return answer
+
+    def come_back(self) -> bytes:
+        """Reads the game on a new connection."""
+        return Server(self.server.url).send("GET", self.path, token=self.tokens[0])

@@ -1,0 +1,41 @@
+"""boardgame.io, with the Meyer in `peer/`."""
+
+import json
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final, NamedTuple
+
+from .ours import serving
+
+_PEER: Final = Path(__file__).with_name("peer")
+
+
+class Window(NamedTuple):
+    seconds: float
+    """The server's CPU for a move."""
+    bytes: int
+    """What a player is sent on coming back."""
+
+
+@contextmanager
+def peer_server(durable: bool) -> Iterator[str]:
+    _install()
+    with TemporaryDirectory() as scratch:
+        store = [f"{scratch}/games"] if durable else []
+        with serving(["node", _PEER / "server.js", *store], Path(scratch)) as url:
+            yield url
+
+
+def play(url: str, cycle: Sequence[str], games: int, moves: int, windows: int = 1) -> list[Window]:
+    command = ["node", "players.js", url, *map(str, (games, moves, windows)), *cycle]
+    played = subprocess.run(command, cwd=_PEER, stdout=subprocess.PIPE, check=True)
+    return [Window(**window) for window in json.loads(played.stdout)]
+
+
+@cache
+def _install() -> None:
+    subprocess.run(["npm", "ci", "--silent", "--no-audit", "--no-fund"], cwd=_PEER, check=True)

@@ -1,0 +1,70 @@
+"""The CPU of the odds against a read, and of a bot's choice against a person's move."""
+
+import random
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import fmean
+from typing import Final, TypeVar
+
+from meyer_server.bots import choose
+from meyer_server.local.gateway import HttpRequest
+from meyer_server.rules import RULESETS
+from meyer_server.store.sqlite import SqliteLog
+
+from .figure import Figure, ratio
+from .items import client_on, stack_on
+
+T = TypeVar("T")
+
+_MOVES: Final = 600
+
+
+def measure() -> Iterator[Figure]:
+    for ruleset in RULESETS:
+        for players in (2, 16):
+            cost = _costs(ruleset, players)
+            yield ratio(
+                f"{ruleset}, {players} players: a bot's choice / a move",
+                cost["choice"],
+                cost["move"],
+                5,
+            )
+    full_cups = _costs("snyd", 16, first_round_only=True)
+    yield ratio(
+        "snyd, 16 players with six dice: the odds / a read", full_cups["odds"], full_cups["read"], 5
+    )
+
+
+def _costs(ruleset: str, players: int, first_round_only: bool = False) -> dict[str, float]:
+    """Mean CPU seconds in the handler, with no HTTP server, over the positions of bots' games."""
+    stack, rng = stack_on(SqliteLog()), random.Random(1)
+    client, samples = client_on(stack), defaultdict(list)
+
+    def timed(name: str, work: Callable[[], T]) -> T:
+        began = time.process_time()
+        result = work()
+        samples[name].append(time.process_time() - began)
+        return result
+
+    def serve(token: str, method: str, path: str, body: str = "") -> None:
+        headers = [("Authorization", f"Bearer {token}")]
+        answer = stack.http(HttpRequest(method, path, "", headers, body.encode()))
+        if answer.status != 200:
+            raise RuntimeError(f"{method} {path} was refused: {answer.body!r}")
+
+    while len(samples["move"]) < _MOVES:
+        host = client.create_game(ruleset, name="Ida")
+        seats = [host, *(client.join_game(host.game.id, name="Bo") for _ in range(players - 1))]
+        host.start()
+        path, over = f"/v1/games/{host.game.id}", False
+        while not over and (turn := host.refresh().turn):
+            me = seats[turn.seat]
+            move = timed("choice", partial(choose, me.refresh(), "normal", rng))
+            body = f'{{"move": {move.model_dump_json()}, "expected_version": {me.game.version}}}'
+            timed("read", partial(serve, me.token, "GET", path))
+            timed("odds", partial(serve, me.token, "GET", f"{path}/odds"))
+            timed("move", partial(serve, me.token, "POST", f"{path}/moves", body))
+            over = first_round_only and move.type == "lift"
+    return {name: fmean(seconds) for name, seconds in samples.items()}
