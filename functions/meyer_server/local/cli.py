@@ -10,14 +10,17 @@ from . import apps, serve
 from .failure import CommandFailed
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    parser = ArgumentParser(prog="meyer-server", description="A referee for three Danish games.")
-    parser.add_argument("--version", action="version", version=__version__)
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+def parser() -> ArgumentParser:
+    root = ArgumentParser(prog="meyer-server", description="A referee for three Danish games.")
+    root.add_argument("--version", action="version", version=__version__)
+    commands = root.add_subparsers(required=True, metavar="COMMAND")
     serve.configure(commands.add_parser("serve", help="run the service on this machine"))
     apps.configure(commands.add_parser("apps", help="manage the keys of a deployed stack"))
+    return root
 
-    flags = parser.parse_args(arguments)
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    flags = parser().parse_args(arguments)
     try:
         with suppress(KeyboardInterrupt):
             flags.run(flags)

@@ -1,0 +1,103 @@
+"""Everything that a program can be written against, one fact a line.
+
+To add to it, run `python -m tests.promises.surface` and check that the diff only adds.
+"""
+
+import inspect
+import re
+from argparse import ArgumentParser, _SubParsersAction
+from importlib import import_module
+from pathlib import Path
+
+import yaml
+from pydantic import BaseModel
+
+from meyer_server.local.cli import parser
+from spec.document import SPEC_FILE
+
+PINNED = Path(__file__).with_name("surface.txt")
+MODULES = [
+    "meyer_sdk",
+    "meyer_sdk.events",
+    "meyer_sdk.meyer",
+    "meyer_sdk.snyd",
+    "meyer_sdk.brede_mette",
+    "meyer_server.testing",
+]
+
+
+def surface():
+    return sorted({*_python(), *_http(), *_flags(parser())})
+
+
+def _python():
+    for module in map(import_module, MODULES):
+        for name in module.__all__:
+            thing, path = getattr(module, name), f"{module.__name__}.{name}"
+            if inspect.isclass(thing):
+                yield from _class(path, thing)
+            else:
+                yield _member(path, thing)
+
+
+def _class(path, cls):
+    if issubclass(cls, BaseModel):
+        yield from (f"{path}.{field}" for field in cls.model_fields)
+    elif issubclass(cls, Exception):
+        yield from (f"{path} is a {base.__name__}" for base in cls.__mro__[1:-2])
+        yield from (f"{path}.{field}" for field in inspect.get_annotations(cls))
+    else:
+        # A handle is made by a client, so its constructor is no promise.
+        made_by_users = [] if path.endswith("Handle") else ["__init__"]
+        for name in [*made_by_users, *(name for name in dir(cls) if not name.startswith("_"))]:
+            yield _member(f"{path}.{name}", getattr(cls, name))
+
+
+def _member(path, thing):
+    if not inspect.isfunction(thing):
+        return path
+    parameters = [
+        p.replace(annotation=p.empty) for p in inspect.signature(thing).parameters.values()
+    ]
+    return f"{'async ' * inspect.iscoroutinefunction(thing)}{path}{inspect.Signature(parameters)}"
+
+
+def _http():
+    spec = yaml.load(SPEC_FILE.read_text("utf-8"), yaml.CSafeLoader)
+    for path, methods in spec["paths"].items():
+        for method, operation in methods.items():
+            route = f"{method.upper()} {path}"
+            success = min(operation["responses"])
+            yield f"{route} is {operation['operationId']}, and answers {success}"
+            yield from (f"{route}?{p['name']}" for p in operation["parameters"] if "name" in p)
+    for name, schema in spec["components"]["schemas"].items():
+        yield from (f"schema {name} may be {value}" for value in _values(schema))
+        for field, shape in schema.get("properties", {}).items():
+            optional = "" if field in schema.get("required", ()) else "?"
+            yield f"schema {name}.{field}{optional}: {_type(shape)}"
+
+
+def _values(schema):
+    return schema.get("enum") or schema.get("discriminator", {}).get("mapping", ())
+
+
+def _type(shape):
+    if "anyOf" in shape:
+        return " | ".join(map(_type, shape["anyOf"]))
+    if "items" in shape:
+        return f"[{_type(shape['items'])}]"
+    default = f" = {shape['default']}" if shape.get("default") is not None else ""
+    return re.sub(".*/", "", shape.get("$ref") or shape.get("const") or shape["type"]) + default
+
+
+def _flags(command: ArgumentParser):
+    for action in command._actions:
+        if isinstance(action, _SubParsersAction):
+            for subcommand in action.choices.values():
+                yield from _flags(subcommand)
+        else:
+            yield f"{command.prog} {(action.option_strings or [action.dest])[-1]}"
+
+
+if __name__ == "__main__":
+    PINNED.write_text("\n".join(surface()) + "\n", encoding="utf-8")
