@@ -80,6 +80,22 @@ def test_cards_are_tapped_to_beat_and_to_lead_several(table, phone):
     assert {entry.card for entry in ida.wait_for_turn(timeout=30).state.pile} == {"5H", "5S"}
 
 
+def test_a_card_picked_for_an_exchange_is_let_go_when_the_pile_is_done(table, phone):
+    deck = ["9C", "2D", "3D", "10C", "KC", "5S", "4D", "6D", "7D"]
+    ida = table("brede_mette", first_seat=0, script={"deck": deck})
+    ida.play(Lead(cards=["9C"]))
+    phone.tap("10 of clubs")
+    phone.tap("Beat 9 of clubs")
+    expect(phone.button("Done")).to_be_enabled()
+    phone.tap("king of clubs")
+    expect(phone.button("Exchange on 9 of clubs")).to_be_visible()
+
+    phone.tap("Done")
+
+    expect(phone.button("Done")).to_be_hidden()
+    expect(phone.button("king of clubs")).to_have_attribute("aria-pressed", "false")
+
+
 def test_a_turn_is_played_by_keyboard(table, phone):
     ida = table()
     press = phone.page.keyboard.press

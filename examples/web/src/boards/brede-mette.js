@@ -24,7 +24,7 @@ export function bredeMetteBoard(table) {
   const game = () => /** @type {BredeMetteGame} */ (table.game);
   /** @type {string[]} */
   let picked = [];
-  let pickedFrom = "";
+  let pickedIn = "";
 
   /** @param {string[]} cards */
   const movesWith = (cards) =>
@@ -78,8 +78,10 @@ export function bredeMetteBoard(table) {
   return () => {
     const { state } = game();
     if (!state) return null;
-    if (pickedFrom !== String(state.hand) || movesWith(picked).length === 0) picked = [];
-    pickedFrom = String(state.hand);
+    // Picks outlast the others' adding, but not a changed hand or a finished pile.
+    const situation = `${state.hand} ${state.discard_count}`;
+    if (pickedIn !== situation || movesWith(picked).length === 0) picked = [];
+    pickedIn = situation;
     const offers = picked.length
       ? movesWith(picked).filter((move) => cardsOf(move).length === picked.length)
       : [];
