@@ -61,6 +61,10 @@ def test_what_is_not_json_is_malformed(refused, body):
     assert code_of(refused("POST", "/v1/games", body)) == (400, "malformed_request")
 
 
+def test_a_slip_in_the_json_is_pointed_out(refused):
+    assert "line 2, column 8" in refused("POST", "/v1/games", b'{\n"name" "Ida"}')["detail"]
+
+
 @pytest.mark.parametrize(
     ("fields", "pointer"),
     [

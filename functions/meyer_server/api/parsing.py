@@ -13,7 +13,7 @@ from meyer_sdk._wire.base import KNOWN_ONLY
 
 from ..table.refusal import Refusal
 from ..texts.causes import Cause
-from ..texts.fields import complaint
+from ..texts.fields import complaint, look_at
 
 BODY_BYTES: Final = 16 * 1024
 
@@ -38,6 +38,8 @@ def read_json(body: bytes, content_type: str | None = None) -> Any:
             json.dumps(data, ensure_ascii=False).encode()  # Finds half of a surrogate pair.
     except UnicodeError:
         raise Refusal(Cause.NOT_UTF8) from None
+    except json.JSONDecodeError as error:
+        raise Refusal(Cause.NOT_JSON, errors=[("", look_at(error.lineno, error.colno))]) from None
     except (ValueError, RecursionError):
         raise Refusal(Cause.NOT_JSON) from None
     return data

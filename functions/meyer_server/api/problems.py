@@ -59,7 +59,7 @@ def problem_for(refusal: Refusal, language: Language, request_id: str) -> Proble
         code=code,
         detail=" ".join([wording.spoken_in(language), *particulars]),
         request_id=request_id,
-        errors=errors or None,
+        errors=errors if code == "invalid_request" else None,
         reason=reason,
         game=refusal.game,
     )

@@ -69,6 +69,10 @@ _TEMPLATES: Final = {
 _OTHER: Final = Phrase("This value cannot be used here.", "Den værdi kan ikke bruges her.")
 
 
+def look_at(line: int, column: int) -> Phrase:
+    return Phrase(f"Look at line {line}, column {column}.", f"Se linje {line}, kolonne {column}.")
+
+
 def complaint(error_type: str, context: Mapping[str, Any]) -> Phrase:
     # Pydantic lists choices with an English "or".
     facts = {**context, "expected": context.get("expected", "").replace(" or ", ", ")}
