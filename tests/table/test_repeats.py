@@ -59,7 +59,7 @@ def test_creating_joining_and_adding_a_bot_are_repeated_by_their_key(rig):
 
 
 @pytest.mark.parametrize(
-    "key", ["1", "secret", str(uuid.uuid1(1, 1)), str(uuid.UUID(int=0)), "x" * 5000]
+    "key", ["1", "secret", str(uuid.UUID(int=7, version=1)), str(uuid.UUID(int=0)), "x" * 5000]
 )
 def test_a_key_that_could_be_guessed_is_refused(rig, key):
     problem = rig.http.post("/v1/games", json=NEW_GAME, headers=keyed(key)).json()
