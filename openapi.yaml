@@ -955,8 +955,8 @@ paths:
       tags:
       - seating
       summary: Let a bot play a seat, or come back
-      description: A player can do either for their own seat, and any move also brings them back. At a
-        table with no `turn_seconds`, any player can mark another as away a minute after that one's `turn.since`.
+      description: A player can do either for their own seat, and any move also brings them back. Any
+        player can mark the one on turn as away from `turn.away_from`.
       security:
       - SeatToken: []
       parameters:
@@ -1431,6 +1431,7 @@ paths:
                     seat: 0
                     since: '2026-01-01T12:00:00Z'
                     deadline: null
+                    away_from: '2026-01-01T12:01:00Z'
                   result: null
                   rematch_id: null
                   fairness:
@@ -1457,6 +1458,7 @@ paths:
                       lives: 1
                       out: false
                     call: null
+                    previous_call: null
                     thrown_by: null
                     blind: false
                     dice: null
@@ -1676,6 +1678,7 @@ paths:
                       lives: 1
                       out: false
                     call: null
+                    previous_call: null
                     thrown_by: null
                     blind: false
                     dice: null
@@ -1860,6 +1863,7 @@ paths:
                 - move:
                     type: lift
                   chance: 0.5
+                version: 9
         '401':
           description: '`unauthorized`'
           content:
@@ -1962,6 +1966,7 @@ paths:
                   seat: 1
                   since: '2026-01-01T12:00:00Z'
                   deadline: null
+                  away_from: '2026-01-01T12:01:00Z'
                 result: null
                 rematch_id: null
                 fairness:
@@ -1990,6 +1995,7 @@ paths:
                   call:
                     value: 62
                     seat: 0
+                  previous_call: null
                   thrown_by: 0
                   blind: false
                   dice: null
@@ -2282,6 +2288,7 @@ paths:
                   seat: 0
                   since: '2026-01-01T12:00:00Z'
                   deadline: null
+                  away_from: '2026-01-01T12:01:00Z'
                 result: null
                 rematch_id: null
                 fairness:
@@ -2308,6 +2315,7 @@ paths:
                     lives: 1
                     out: false
                   call: null
+                  previous_call: null
                   thrown_by: 0
                   blind: false
                   dice:
@@ -2759,6 +2767,7 @@ components:
             seat: 1
             since: '2026-01-01T12:00:00Z'
             deadline: null
+            away_from: '2026-01-01T12:01:00Z'
           result: null
           rematch_id: null
           fairness:
@@ -2787,6 +2796,7 @@ components:
             call:
               value: 62
               seat: 0
+            previous_call: null
             thrown_by: 0
             blind: false
             dice: null
@@ -4259,6 +4269,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/StandingCall'
           - type: 'null'
+        previous_call:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 'The call that the standing one was made against, which a pass leaves as it is.
+            Null: the standing call opened the round, or there is none.'
         thrown_by:
           anyOf:
           - type: integer
@@ -4289,6 +4305,7 @@ components:
       - round
       - seats
       - call
+      - previous_call
       - thrown_by
       - blind
       - dice
@@ -4504,8 +4521,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MoveOdds'
+        version:
+          type: integer
+          description: The version of the game that they are for.
       required:
       - odds
+      - version
       description: The odds of each legal move that dice alone decide.
     On32:
       enum:
@@ -5514,10 +5535,17 @@ components:
             format: date-time
           - type: 'null'
           description: When a bot takes the turn over.
+        away_from:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: 'From when the other players may mark this seat away. Null: they may not.'
       required:
       - seat
       - since
       - deadline
+      - away_from
       description: Whom the table is waiting for.
     TurnStarted:
       type: object

@@ -115,6 +115,14 @@ def test_the_secret_is_256_bits_from_the_operating_system(monkeypatch):
     assert Referee(Ledger(log=None)).new_secret() == bytes(range(32)).hex()
 
 
+def test_the_odds_name_their_version_and_are_empty_off_turn(rig):
+    ida, bo = started(rig.client)
+    play(ida, Roll(), Call(value=62))
+    halves = [{"move": {"type": kind}, "chance": 0.5} for kind in ("roll", "lift")]
+    assert rig.send(bo, "GET", "/odds").json() == {"odds": halves, "version": 5}
+    assert ida.odds() == []
+
+
 def test_each_option_is_described_in_the_callers_language(server):
     meyer, snyd, brede_mette = server.client(language="da").rulesets()
     assert [(r.id, r.min_players, r.max_players) for r in (meyer, snyd, brede_mette)] == [

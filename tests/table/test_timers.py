@@ -118,6 +118,7 @@ def test_any_move_brings_a_player_back(client):
 
 def test_others_can_mark_a_player_away_who_has_kept_them_waiting_for_a_minute(server, client):
     _, bo, _ = started(client, players=3)
+    assert bo.game.turn.away_from - bo.game.turn.since == timedelta(minutes=1)
     server.advance(59)
     with pytest.raises(Forbidden):
         bo.set_away(seat=0)
@@ -132,6 +133,7 @@ def test_others_can_mark_a_player_away_who_has_kept_them_waiting_for_a_minute(se
 
 def test_where_turns_have_a_limit_nobody_marks_another_away(server, client):
     _, bo = started(client, settings={"turn_seconds": 300})
+    assert bo.game.turn.away_from is None
     server.advance(120)
     with pytest.raises(Forbidden):
         bo.set_away(seat=0)

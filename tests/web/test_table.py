@@ -49,6 +49,20 @@ def test_the_odds_are_there_for_whoever_asks(table, phone):
     expect(phone.button("Roll 56%")).to_be_visible()
 
 
+def test_a_bot_is_offered_for_a_slow_player_from_the_time_that_the_referee_gives(table, phone):
+    ida = table(first_seat=0)
+    offer = phone.button("Let a bot play for Ida")
+    expect(offer).to_have_count(0)
+
+    def a_minute_later(route):
+        game = route.fetch().json()
+        route.fulfill(json=game | {"turn": game["turn"] | {"away_from": game["turn"]["since"]}})
+
+    phone.page.route(f"**/v1/games/{ida.game.id}", a_minute_later)
+    phone.page.reload()
+    expect(offer).to_be_visible()
+
+
 def test_a_bid_is_a_count_and_a_face_and_always_a_raise(table, phone):
     ida = table("snyd", first_seat=0)
     ida.play(Bid(count=3, face=4))

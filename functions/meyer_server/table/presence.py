@@ -1,8 +1,5 @@
 """Leaving a table for good, and being away from it for a while."""
 
-from datetime import timedelta
-from typing import Final
-
 from meyer_sdk.events import AwayChanged, HostChanged, PlayerLeft
 
 from ..texts.causes import Cause
@@ -10,8 +7,6 @@ from .draft import Draft
 from .play import finish
 from .refusal import Refusal, require_status
 from .state import Table
-
-PATIENCE: Final = timedelta(minutes=1)
 
 
 def leave(draft: Draft, caller: int, seat: int) -> None:
@@ -55,11 +50,5 @@ def _is_deserted(table: Table) -> bool:
 
 
 def _keeps_table_waiting(draft: Draft, seat: int) -> bool:
-    table, turn = draft.table, draft.table.turn
-    return (
-        turn is not None
-        and turn.seat == seat
-        and turn.deadline is None
-        and table.players[seat].is_person
-        and draft.now - turn.since >= PATIENCE
-    )
+    turn, moment = draft.table.turn, draft.table.away_from
+    return turn is not None and turn.seat == seat and moment is not None and moment <= draft.now

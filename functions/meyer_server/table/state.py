@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Final, Generic
 
 from typing_extensions import TypeVar
@@ -17,6 +17,7 @@ PlayT = TypeVar("PlayT", default=Any)
 
 MAX_SEATS: Final = 64
 MAX_VERSION: Final = 10_000
+PATIENCE: Final = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,14 @@ class Table(Generic[PlayT]):
     @property
     def people(self) -> list[int]:
         return sorted(seat for seat, player in self.players.items() if player.is_person)
+
+    @property
+    def away_from(self) -> datetime | None:
+        """From when the others may hand the seat on turn to a bot."""
+        turn = self.turn
+        if turn is None or turn.deadline or self.players[turn.seat].played_by:
+            return None
+        return turn.since + PATIENCE
 
     @property
     def next_seat(self) -> int:

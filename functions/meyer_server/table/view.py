@@ -27,7 +27,10 @@ def game_view(table: Table, viewer: int | None) -> Game:
         players=[_player(table, seat) for seat in sorted(table.order)],
         order=table.order,
         you=viewer,
-        turn=turn and Turn(seat=turn.seat, since=turn.since, deadline=turn.deadline),
+        turn=turn
+        and Turn(
+            seat=turn.seat, since=turn.since, deadline=turn.deadline, away_from=table.away_from
+        ),
         state=None if table.play is None else rules.view(table.play, viewer),
         legal_moves=rules.legal_moves(table.play, cast(int, viewer)) if may_move else [],
         result=table.result,

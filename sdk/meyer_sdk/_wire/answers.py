@@ -73,6 +73,7 @@ class Odds(Model):
     """The odds of each legal move that dice alone decide."""
 
     odds: list[MoveOdds]
+    version: int = Field(description="The version of the game that they are for.")
 
 
 class Limits(Model):

@@ -61,6 +61,9 @@ class Turn(Model):
     seat: int
     since: datetime
     deadline: datetime | None = Field(description="When a bot takes the turn over.")
+    away_from: datetime | None = Field(
+        description="From when the other players may mark this seat away. Null: they may not."
+    )
 
 
 class Result(Model):

@@ -86,10 +86,10 @@ export class Table {
   }
 
   async #fetchOdds() {
-    const { id, version, legal_moves } = this.game;
+    const { id, legal_moves } = this.game;
     this.#odds = [];
     if (!this.wantsOdds || legal_moves.length === 0) return;
-    const { odds } = await this.client.odds(id);
+    const { odds, version } = await this.client.odds(id);
     if (this.wantsOdds && this.game.version === version) this.#odds = odds;
     redraw();
   }

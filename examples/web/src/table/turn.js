@@ -8,8 +8,6 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { words } from "../words/language.js";
 
-/** How long a table with no clock must wait before it may hand a seat to a bot. */
-const PATIENCE_SECONDS = 60;
 const HURRY_SECONDS = 10;
 
 /** @param {Table} table */
@@ -62,11 +60,7 @@ function absence(table, turn, you) {
       button("", words.comeBack, () => table.setAway(you, false)),
     );
   }
-  const awaited = playerAt(game, turn.seat);
-  const isAnotherPerson =
-    turn.seat !== you && awaited && !(awaited.bot || awaited.away || awaited.left);
-  const isOverdue = !turn.deadline && -secondsUntil(turn.since) > PATIENCE_SECONDS;
-  if (!isAnotherPerson || !isOverdue) return null;
+  if (turn.seat === you || !turn.away_from || secondsUntil(turn.away_from) > 0) return null;
   return button(".wide", words.replace(nameAt(game, turn.seat)), () =>
     table.setAway(turn.seat, true),
   );

@@ -57,4 +57,6 @@ def get_odds(request: Request) -> Answer[Odds]:
     """
     table, seat = request.referee.read(request.game_id, request.token)
     game = game_view(table, seat)
-    return Answer(Odds(odds=table.rules.odds(game) if game.legal_moves else []))
+    return Answer(
+        Odds(odds=table.rules.odds(game) if game.legal_moves else [], version=game.version)
+    )

@@ -94,8 +94,8 @@ def add_bot(request: Request, body: BotRequest) -> Answer[Update]:
 def set_away(request: Request, seat: int, body: AwayRequest) -> Answer[Update]:
     """Let a bot play a seat, or come back
 
-    A player can do either for their own seat, and any move also brings them back. At a table with
-    no `turn_seconds`, any player can mark another as away a minute after that one's `turn.since`.
+    A player can do either for their own seat, and any move also brings them back. Any player can
+    mark the one on turn as away from `turn.away_from`.
     """
     receipt = request.referee.set_away(request.game_id, request.token, seat, body.away)
     return as_update(request, receipt)
