@@ -121,6 +121,10 @@ class MeyerState(Model):
     round: int
     seats: list[MeyerSeat] = Field(description="In the order of play.")
     call: StandingCall | None
+    previous_call: int | None = Field(
+        description="The call that the standing one was made against, which a pass leaves as it "
+        "is. Null: the standing call opened the round, or there is none."
+    )
     thrown_by: int | None = Field(description="Who threw what is in the cup. Null: it is empty.")
     blind: bool = Field(description="Whether nobody has seen what is in the cup.")
     dice: list[Die] | None = Field(description="What is in the cup, if the viewer has seen it.")

@@ -130,6 +130,24 @@ def test_a_cup_that_comes_back_to_its_thrower_cannot_be_passed(table):
     assert ida.game.state.value == 41
 
 
+def test_everyone_sees_what_the_standing_call_was_made_against(client, table):
+    ida, bo, eva = table("41 42 43", players=3)
+    assert play(ida, Roll(), Call(value=54)).game.state.previous_call is None
+    assert play(bo, Roll(), Call(value=62)).game.state.previous_call == 54
+    assert play(eva, Pass()).game.state.previous_call == 54
+    assert play(ida, Roll()).game.state.previous_call == 54
+    play(ida, Call(value=62))
+    assert client.get_game(ida.game.id).state.previous_call == 62
+
+
+@pytest.mark.parametrize("ending", [Lift(), Roll()], ids=["last lift", "toast"])
+def test_the_previous_call_ends_with_its_round(table, ending):
+    ida, bo = table("41 42 43 32", lives=1, blind_roll=True, on_32="toast")
+    play(ida, Roll(), Call(value=54))
+    assert play(bo, Roll(), RollBlind()).game.state.previous_call == 54
+    assert play(ida, ending).game.state.previous_call is None
+
+
 def test_a_call_may_equal_the_standing_one_even_meyer(table):
     ida, bo = table("41 42")
     play(ida, Roll(), Call(value=21))

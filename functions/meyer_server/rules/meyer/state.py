@@ -36,6 +36,7 @@ class State:
     round: int = 0
     cup: Cup | None = None
     call: StandingCall | None = None
+    previous_call: int | None = None
     must_call: bool = False
     last_lift: MeyerLift | None = None
 
@@ -47,20 +48,31 @@ def initial(options: MeyerOptions, seating: Seating) -> State:
 def evolve(state: State, event: MeyerEvent) -> State:
     match event:
         case RoundStarted(round=number, seat=seat):
-            return replace(state, round=number, turn=seat, cup=None, call=None, must_call=False)
+            return replace(_cleared(state), round=number, turn=seat)
         case DiceRolled(seat=seat, dice=[*dice], blind=blind):
             return replace(state, cup=Cup(tuple(dice), seat, blind), must_call=True)
-        case CallMade(seat=seat, value=value) | CupPassed(seat=seat, value=value):
-            call = StandingCall(value=value, seat=seat)
-            return replace(state, call=call, must_call=False, turn=state.seating.after(seat))
+        case CallMade(seat=seat, value=value):
+            previous_call = state.call.value if state.call else None
+            return replace(_handed_on(state, seat, value), previous_call=previous_call)
+        case CupPassed(seat=seat, value=value):
+            return _handed_on(state, seat, value)
         case CupLifted(lift=lift):
-            return replace(state, last_lift=lift, cup=None, call=None)
+            return replace(_cleared(state), last_lift=lift)
         case LifeLost(seat=seat, lives=lives):
             return replace(state, lives=with_seat(state.lives, seat, lives))
         case PlayersOut(seats=seats):
             return replace(state, seating=state.seating.without(seats))
         case _:
             return state
+
+
+def _cleared(state: State) -> State:
+    return replace(state, cup=None, call=None, previous_call=None, must_call=False)
+
+
+def _handed_on(state: State, seat: int, value: int) -> State:
+    call = StandingCall(value=value, seat=seat)
+    return replace(state, call=call, must_call=False, turn=state.seating.after(seat))
 
 
 def on_turn(state: State) -> OnTurn:

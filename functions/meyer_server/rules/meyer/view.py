@@ -16,6 +16,7 @@ def view(state: State, viewer: int | None) -> MeyerState:
             for seat in state.seating.order
         ],
         call=state.call,
+        previous_call=state.previous_call,
         thrown_by=cup.thrown_by if cup else None,
         blind=cup is not None and cup.blind,
         dice=seen,
