@@ -8,11 +8,12 @@ from typing import Any, Final, TypeAlias
 
 from meyer_sdk import Move
 from meyer_sdk._wire.base import Input
-from meyer_sdk.meyer import Lift, MeyerGame, Roll
+from meyer_sdk.meyer import Lift, MeyerGame, Pass, Roll
 from meyer_sdk.snyd import SnydGame
 from meyer_server.bots import BOTS, Bot
 from meyer_server.rules import RULESETS
 from meyer_server.rules.chance import Chance, Source
+from meyer_server.rules.meyer.ladder import ladder
 from meyer_server.rules.ruleset import AnyRuleset, Opening, Standing
 from meyer_server.rules.seating import Seating
 
@@ -51,13 +52,26 @@ def by_the_odds(game: DiceGame, rng: Random) -> Move:
     return Lift() if doubts else never_lift(game, rng)
 
 
+def reader(game: MeyerGame, rng: Random) -> Move:
+    """Lifts a call at or just above the one before it, and passes any other from 65 up back."""
+    state, rank = game.state, ladder(game.options).rank
+    if state.call is None or Lift() not in game.legal_moves:
+        return never_lift(game, rng)
+    if Pass() not in game.legal_moves:
+        return by_the_odds(game, rng)
+    if state.previous_call and rank[state.call.value] <= rank[state.previous_call] + 1:
+        return Lift()
+    return Pass() if rank[state.call.value] >= rank[65] else Roll()
+
+
 HABITS: Final[dict[str, Bot]] = {
     "always lift": always_lift,
     "never lift": never_lift,
     "by the odds": by_the_odds,
 }
+OPPONENTS: Final[dict[str, Bot]] = {"random": at_random, **HABITS, "reader": reader}
 TARGETS: Final = {
-    "meyer": {"random": 0.90, "easy": 0.60, **dict.fromkeys(HABITS, 0.50)},
+    "meyer": {"random": 0.90, "easy": 0.60, **dict.fromkeys(HABITS, 0.50), "reader": 0.50},
     "snyd": {"random": 0.97, "easy": 0.60, **dict.fromkeys(HABITS, 0.50)},
     "brede_mette": {"random": 0.90, "easy": 0.60},
 }
@@ -118,7 +132,7 @@ def play(
 
 def pairing(ruleset: str, opponent: str, games: int = GAMES, seed: str = SEED) -> Score:
     rules, levels = RULESETS[ruleset], BOTS[ruleset]
-    bots = levels["normal"], {"random": at_random, "easy": levels["easy"], **HABITS}[opponent]
+    bots = levels["normal"], {"easy": levels["easy"], **OPPONENTS}[opponent]
     ends = [
         play(rules, rules.options(), bots, number % 2, Random(f"{seed} {opponent} {number}"))
         for number in range(games)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.tournament import Score, at_random, pairing, play
+from benchmarks.tournament import Score, at_random, pairing, play, reader
 from meyer_server.bots import BOTS, choose
 from meyer_server.rules import RULESETS
 
@@ -78,6 +78,17 @@ def test_both_levels_beat_random_moves(ruleset, level):
     bots = [BOTS[ruleset][level], at_random]
     ends = [play(rules, rules.options(), bots, number % 2, rng) for number in range(20)]
     assert sum(end.places[0] == (0,) for end in ends) >= 15
+
+
+def test_remembering_the_calls_beats_easy_at_meyer_and_not_normal():
+    def wins(level):
+        rules, rng = RULESETS["meyer"], Random(5)
+        bots = [BOTS["meyer"][level], reader]
+        ends = [play(rules, rules.options(), bots, number % 2, rng) for number in range(100)]
+        return sum(end.places[0] == (0,) for end in ends)
+
+    assert wins("easy") < 10
+    assert wins("normal") > 50
 
 
 def test_a_pairing_is_the_same_for_the_same_seed():

@@ -48,18 +48,28 @@ def calls(*values):
 
 
 class TestMeyer:
+    MIDDLING = (62, 63, 64, 65)
+
     def test_easy_tells_the_truth(self):
         assert choices("easy", "meyer", [4, 2], Roll()) == always(Call(value=42))
 
-    @pytest.mark.parametrize(("level", "lies"), [("easy", (62, 63, 64)), ("normal", (62, 63))])
-    def test_a_forced_lie_stays_close_to_the_last_call(self, level, lies):
-        made = choices(level, "meyer", [6, 2, 4, 1], Roll(), Call(value=62), Roll())
-        assert set(made) == calls(*lies)
+    def test_easy_lies_close_to_the_last_call(self):
+        made = choices("easy", "meyer", [6, 2, 4, 1], Roll(), Call(value=62), Roll())
+        assert set(made) == calls(62, 63, 64)
+
+    def test_normal_spreads_its_lies_and_leans_to_just_above_the_last_call(self):
+        made = Counter(choices("normal", "meyer", [6, 2, 4, 1], Roll(), Call(value=62), Roll()))
+        assert set(made) == calls(*self.MIDDLING, 11, 22, 33, 44, 55, 66, 31, 21)
+        assert max(made.values()) < 50
+        assert sum(made[call] for call in calls(*self.MIDDLING)) > 100
 
     @both_levels
-    @pytest.mark.parametrize(("call", "answer"), [(62, Roll()), (21, Lift())])
-    def test_62_is_believed_and_meyer_is_not(self, level, call, answer):
-        assert choices(level, "meyer", [4, 1], Roll(), Call(value=call)) == always(answer)
+    def test_61_is_believed(self, level):
+        assert choices(level, "meyer", [4, 1], Roll(), Call(value=61)) == always(Roll())
+
+    @pytest.mark.parametrize(("call", "answer"), [(44, Roll()), (55, Lift()), (21, Lift())])
+    def test_easy_lifts_from_55_up(self, call, answer):
+        assert choices("easy", "meyer", [4, 1], Roll(), Call(value=call)) == always(answer)
 
     @both_levels
     @pytest.mark.parametrize(("dice", "answer"), [([6, 6], Roll()), ([4, 1], Lift())])
@@ -67,20 +77,29 @@ class TestMeyer:
         assert choices(level, "meyer", dice, Roll(), Call(value=66), Pass()) == always(answer)
 
     def test_normal_bluffs_when_it_need_not(self):
-        assert set(choices("normal", "meyer", [4, 2], Roll())) == calls(42, 62, 63, 64, 65)
+        made = choices("normal", "meyer", [4, 2], Roll(), players=3)
+        assert set(made) == calls(42, *self.MIDDLING)
 
     def test_normal_calls_lower_than_it_has(self):
-        assert set(choices("normal", "meyer", [5, 5], Roll())) == calls(44, 55)
+        assert set(choices("normal", "meyer", [2, 2], Roll())) == calls(*self.MIDDLING, 11, 22)
 
     def test_normal_does_not_open_on_a_pair_that_can_come_round(self):
-        assert set(choices("normal", "meyer", [5, 5], Roll(), players=3)) == calls(62, 63, 64, 65)
+        assert set(choices("normal", "meyer", [5, 5], Roll(), players=3)) == calls(*self.MIDDLING)
 
-    @pytest.mark.parametrize(
-        ("players", "answers"), [(2, {Roll(), Lift()}), (3, {Roll(), Lift(), Pass()})]
-    )
-    def test_normal_passes_a_high_call_on_but_never_back(self, players, answers):
-        made = choices("normal", "meyer", [4, 1], Roll(), Call(value=22), players=players)
-        assert set(made) == answers
+    @pytest.mark.parametrize(("previous", "answers"), [(41, {Lift(), Pass()}), (64, {Lift()})])
+    def test_normal_doubts_a_call_by_what_it_had_to_match(self, previous, answers):
+        moves = Roll(), Call(value=previous), Roll(), Call(value=65)
+        assert set(choices("normal", "meyer", [4, 1, 4, 1], *moves)) == answers
+
+    def test_normal_may_pass_back_a_meyer_that_nobody_can_roll_on(self):
+        made = choices("normal", "meyer", [4, 1], Roll(), Call(value=21), must_raise=True)
+        assert set(made) == {Lift(), Pass()}
+
+    def test_normal_passes_a_high_call_on_more_readily_than_back(self):
+        moves = Roll(), Call(value=22)
+        on = choices("normal", "meyer", [4, 1], *moves, players=3)
+        back = choices("normal", "meyer", [4, 1], *moves, Pass(), players=3)
+        assert back.count(Pass()) < 150 < on.count(Pass())
 
 
 class TestSnyd:

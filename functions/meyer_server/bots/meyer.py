@@ -12,18 +12,20 @@ from ..rules.meyer.odds import chance_in_cup, chance_of
 
 # Calls are judged by the chance of throwing them or better, which holds under every option.
 TIPPING_POINT: Final = 18 / 36  # 62
-FIRST_DOUBT: Final = 15 / 36  # Between 63 and 64
 PAIRS: Final = 10 / 36  # 11
 LONG_SHOT: Final = 6 / 36  # 55
-HOPELESS: Final = 5 / 36  # 66
 
 SMALL_LIES: Final = 3
 """How many of the lowest calls a beginner picks a lie from."""
-BLUFF_RATE: Final = 0.1
-UNDERCALL_RATE: Final = 0.1
-LIE_HIGHER_RATE: Final = 0.15
+BLUFF_RATE: Final = 0.7
+UNDERCALL_RATE: Final = 0.2
 BLIND_RATE: Final = 0.5
-PASS_RATE: Final = 0.5
+LEAST_DOUBT: Final = 0.4
+"""How often a high call is lifted when nothing forced the caller to lie."""
+SHARED_DOUBT: Final = 0.1
+"""What is left of a doubt when the cup can go to someone else who has to guess."""
+STEP_WEIGHT: Final = 0.9
+"""What each step up the ladder leaves of an invented call's weight."""
 
 
 def easy(game: MeyerGame, rng: Random) -> Move:
@@ -31,56 +33,68 @@ def easy(game: MeyerGame, rng: Random) -> Move:
     if calls := _calls(game):
         true = _true(game, calls)
         return true[-1] if true else rng.choice(calls[:SMALL_LIES])
-    return _by_the_dice(game) or (Lift() if _chance(game, Roll()) <= LONG_SHOT else Roll())
+    if _hangs_on_a_lie(game) and Roll() in game.legal_moves:
+        return Lift() if _chance(game, Roll()) <= LONG_SHOT else Roll()
+    return _by_the_dice(game)
 
 
 def normal(game: MeyerGame, rng: Random) -> Move:
-    """Plays the traditional tactics, each of them only some of the time."""
+    """Plays the traditional tactics, with lies that are spread as true calls are."""
     if calls := _calls(game):
-        true = _true(game, calls)
-        return _free_call(game, calls, true, rng) if true else _forced_lie(game, calls, rng)
-    return _by_the_dice(game) or _guess(game, rng)
+        return _call(game, calls, rng)
+    return _guess(game, rng) if _hangs_on_a_lie(game) else _by_the_dice(game)
 
 
-def _by_the_dice(game: MeyerGame) -> Move | None:
-    """The answer, where it does not hang on whether someone lied."""
+def _hangs_on_a_lie(game: MeyerGame) -> bool:
+    """Whether the call is about dice that only someone else has seen."""
     state = game.state
-    if state.call is None:
+    return state.call is not None and state.value is None and not state.blind
+
+
+def _by_the_dice(game: MeyerGame) -> Move:
+    if game.state.call is None:
         return Roll()
     if Roll() not in game.legal_moves:
         return Lift()
-    if state.blind or state.value is not None:
-        return Lift() if _chance(game, Lift()) > _chance(game, Roll()) else Roll()
-    return None
+    return Lift() if _chance(game, Lift()) > _chance(game, Roll()) else Roll()
 
 
 def _guess(game: MeyerGame, rng: Random) -> Move:
-    roll = _chance(game, Roll())
-    # Whoever threw the dice would know whether to lift, so the cup never goes back to them.
-    can_pass = _next_seat(game) != game.state.thrown_by
-    if roll <= PAIRS and can_pass and rng.random() < PASS_RATE:
-        return Pass()
-    return Lift() if roll <= rng.uniform(HOPELESS, FIRST_DOUBT) else Roll()
+    """A high call that is believed is passed, even to its thrower, who then has to match it."""
+    state = game.state
+    if state.call and _or_better(game, state.call.value) > TIPPING_POINT:
+        return Roll()
+    had_to_lie = 1 - _or_better(game, ladder(game.options).calls_over(state.previous_call)[0])
+    doubt = min(1, max(LEAST_DOUBT, 2 * had_to_lie))
+    if _next_seat(game) != state.thrown_by:
+        doubt *= SHARED_DOUBT
+    return Lift() if rng.random() < doubt else Pass()
 
 
-def _forced_lie(game: MeyerGame, calls: Sequence[Call], rng: Random) -> Move:
-    if RollBlind() in game.legal_moves and rng.random() < BLIND_RATE:
-        return RollBlind()
-    return calls[1] if len(calls) > 1 and rng.random() < LIE_HIGHER_RATE else calls[0]
+def _call(game: MeyerGame, calls: Sequence[Call], rng: Random) -> Move:
+    true = _true(game, calls)
+    high = [call for call in calls if _or_better(game, call.value) <= TIPPING_POINT]
+    if not true:
+        blind = RollBlind() in game.legal_moves and rng.random() < BLIND_RATE
+        return RollBlind() if blind else _invented(high, rng)
+    throw = true[-1]
+    # At a larger table, an opening pair is passed from hand to hand and comes round again.
+    if game.state.call is None and len(_playing(game)) > 2:
+        high = [call for call in high if _or_better(game, call.value) > PAIRS]
+    if _or_better(game, throw.value) > TIPPING_POINT:
+        return _invented(high, rng) if rng.random() < BLUFF_RATE else throw
+    if throw not in high:
+        return _invented(high, rng)
+    lower = high[: high.index(throw)]
+    if lower and _or_better(game, throw.value) <= PAIRS and rng.random() < UNDERCALL_RATE:
+        return _invented(lower, rng)
+    return throw
 
 
-def _free_call(game: MeyerGame, calls: Sequence[Call], true: Sequence[Call], rng: Random) -> Call:
-    throw = _or_better(game, true[-1])
-    middling = [call for call in calls if PAIRS < _or_better(game, call) <= TIPPING_POINT]
-    if throw > TIPPING_POINT and rng.random() < BLUFF_RATE:
-        return rng.choice(middling)
-    if throw <= PAIRS:
-        # Passed from hand to hand, a high opening comes round again. Between two it cannot.
-        if game.state.call is None and len(_playing(game)) > 2:
-            return rng.choice(middling)
-        if len(true) > 1 and rng.random() < UNDERCALL_RATE:
-            return true[-2]
-    return true[-1]
+def _invented(calls: Sequence[Call], rng: Random) -> Call:
+    """One of these, about as often as the dice would give it, leaning to the lowest."""
+    weights = [THROWS.count(call.value) * STEP_WEIGHT**step for step, call in enumerate(calls)]
+    return rng.choices(calls, weights)[0]
 
 
 def _calls(game: MeyerGame) -> list[Call]:
@@ -92,8 +106,8 @@ def _true(game: MeyerGame, calls: Sequence[Call]) -> list[Call]:
     return [call for call in calls if chance_in_cup(game, call.value) == 1]
 
 
-def _or_better(game: MeyerGame, call: Call) -> float:
-    return ladder(game.options).ways_at_least(call.value) / len(THROWS)
+def _or_better(game: MeyerGame, call: int) -> float:
+    return ladder(game.options).ways_at_least(call) / len(THROWS)
 
 
 def _chance(game: MeyerGame, move: Move) -> float:
