@@ -68,3 +68,11 @@ def test_no_token_key_secret_die_or_card_reaches_the_logs(capsys, ruleset):
         assert ALWAYS <= line.keys() <= AT_MOST
         told = " ".join(str(line.get(field)) for field in ("message", "operation", "code"))
         assert re.fullmatch(r"[a-zN_ ]+", told), "with no digit or capital, it names no die or card"
+
+
+@pytest.mark.filterwarnings("ignore:POWERTOOLS_DEV")
+def test_powertools_development_mode_prints_no_request(capsys, monkeypatch):
+    monkeypatch.setenv("POWERTOOLS_DEV", "1")
+    rig = Rig()
+    ida, _ = started(rig.client)
+    assert ida.token not in rig.output.getvalue() + "".join(capsys.readouterr())

@@ -29,7 +29,8 @@ class Api:
         self._telemetry = telemetry
         origin, *more_origins = service.origins
         cors = CORSConfig(origin, more_origins, REQUEST_HEADERS, ANSWER_HEADERS, max_age=7200)
-        self._resolver = APIGatewayHttpResolver(cors=cors)
+        # Left to itself, it prints whole requests, tokens and all, when POWERTOOLS_DEV is set.
+        self._resolver = APIGatewayHttpResolver(cors=cors, debug=False)
         self._resolver.not_found(lambda _: self._serve({}, {}))
         for path in dict.fromkeys(operation.path for operation in OPERATIONS):
             self._route(path, {op.method: op for op in OPERATIONS if op.path == path})
