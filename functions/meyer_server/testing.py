@@ -23,8 +23,8 @@ _FROZEN_AT: Final = datetime(2026, 1, 1, 12, tzinfo=UTC)
 class InProcessServer:
     """The deployed handlers on a log in memory. It accepts scripts, and has no socket.
 
-    With `frozen`, time passes only in `advance`. With `seed`, ids, tokens, dice and bots are the
-    same in every run, as long as the clients send the same keys and seeds.
+    With `frozen`, time passes only in `advance`. With `seed`, secrets and bots are the same in
+    every run, and so are the dice if the players give seeds of their own in place of random ones.
     """
 
     base_url: Final = "http://meyer.test"

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 from pydantic_core import PydanticCustomError
 
-from ._wire.base import BaseEvent, Input, Model, OpenEnum, OpenUnion
+from ._wire.base import KNOWN_ONLY, BaseEvent, Input, Model, OpenEnum, OpenRange, OpenUnion
 from ._wire.dice import DiceScript, Die, Lift
 from ._wire.table import BaseGame, NoneInLobby, UnknownMove
 from .events import FirstSeatDrawn, PlayersOut, RoundStarted
@@ -39,7 +39,7 @@ __all__ = [
 class MeyerOptions(Input):
     """The house rules of Meyer."""
 
-    lives: int = Field(default=6, ge=1, le=10)
+    lives: Annotated[int, OpenRange(1, 10)] = 6
     meyer_costs_two: bool = True
     lille_meyer: bool = True
     reversed_pairs: bool = False
@@ -67,8 +67,9 @@ class Call(Model):
 
     @field_validator("value")
     @classmethod
-    def _is_two_dice(cls, value: int) -> int:
-        if not (11 <= value <= 66 and 1 <= value % 10 <= 6) or value == 12:
+    def _is_two_dice(cls, value: int, info: ValidationInfo) -> int:
+        is_throw = 11 <= value <= 66 and 1 <= value % 10 <= 6 and value != 12
+        if info.context is KNOWN_ONLY and not is_throw:
             raise PydanticCustomError("not_a_throw", "Input should be a throw, such as 53 or 21")
         return value
 

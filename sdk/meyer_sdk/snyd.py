@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from ._wire.base import BaseEvent, Input, Model, OpenUnion
+from ._wire.base import BaseEvent, Input, Model, OpenRange, OpenUnion
 from ._wire.dice import DiceScript, Die, Lift
 from ._wire.table import BaseGame, NoneInLobby, UnknownMove
 from .events import PlayersOut, RoundStarted
@@ -33,7 +33,7 @@ __all__ = [
 class SnydOptions(Input):
     """The house rules of Snyd."""
 
-    dice: int = Field(default=6, ge=1, le=6)
+    dice: Annotated[int, OpenRange(1, 6)] = 6
     stairs: bool = True
     unnamed_bids: bool = True
 
@@ -42,8 +42,10 @@ class Bid(Model):
     """Claim that the table holds at least so many of a face."""
 
     type: Literal["bid"] = "bid"
-    count: int = Field(ge=1, le=112)  # Sixteen stairs of six dice.
-    face: int | None = Field(default=None, ge=2, le=6, description="Null: of some one kind.")
+    count: Annotated[int, OpenRange(1, 112)]  # Sixteen stairs of six dice.
+    face: Annotated[int, OpenRange(2, 6)] | None = Field(
+        default=None, description="Null: of some one kind."
+    )
 
 
 SnydMove: TypeAlias = Bid | Lift | UnknownMove

@@ -8,6 +8,7 @@ from typing import get_args
 from pydantic import ValidationError
 
 from meyer_sdk import Move, UnknownMove
+from meyer_sdk._wire.base import KNOWN_ONLY
 from meyer_sdk._wire.cards import DECK
 
 _ALIKE = [DECK[first : first + 4] for first in range(0, 52, 4)]
@@ -31,5 +32,7 @@ def every_move():
             product(*(_VALUES[name] for name in fields)) if model is not UnknownMove else ()
         ):
             with suppress(ValidationError):
-                moves.append(model(**dict(zip(fields, values, strict=True))))
+                moves.append(
+                    model.model_validate(dict(zip(fields, values, strict=True)), context=KNOWN_ONLY)
+                )
     return moves

@@ -166,6 +166,12 @@ def test_the_seed_of_a_repeated_start_is_not_expected(client):
     assert (ida.verify(), stale.verify()) == (None, None)
 
 
+def test_a_handle_whose_twin_asked_for_the_rematch_first_expects_no_seed(client):
+    old, _ = finished(client)
+    twins = client.resume(old.game.id, old.token).rematch(seed="first")
+    assert (twins.seeds, old.rematch(seed="second").seeds) == (("first",), ())
+
+
 def test_the_seed_of_a_repeated_rematch_is_not_expected(client):
     old, bo = finished(client)
     restarted = client.resume(old.game.id, old.token)

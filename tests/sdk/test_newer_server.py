@@ -75,3 +75,8 @@ def test_a_new_problem_code_is_a_plain_meyer_error(resumed):
 def test_a_malformed_known_event_does_not_pass_as_unknown(resumed):
     with pytest.raises(UnexpectedResponse):
         resumed(('"shown":false', '"shown":"perhaps"')).play(Roll())
+
+
+def test_a_limit_that_has_been_widened_is_no_obstacle(resumed):
+    game = resumed(('"lives":6', '"lives":12'), ('seconds":2.0', 'seconds":60')).game
+    assert (game.options.lives, game.settings.bot_delay_seconds) == (12, 60)

@@ -1,6 +1,7 @@
 import asyncio
 import pickle
 import time
+from uuid import uuid4
 
 import httpx
 import pytest
@@ -11,6 +12,7 @@ from meyer_sdk import (
     ConnectionFailed,
     GameNotFound,
     IllegalMove,
+    InvalidRequest,
     MeyerError,
     RateLimited,
     ServerError,
@@ -149,6 +151,41 @@ def test_a_handle_does_not_show_its_token(client):
     assert repr(ida) == f"<SeatHandle seat 0 of game {ida.game.id}>"
 
 
-def test_a_base_url_without_a_scheme_is_refused_at_once():
-    with pytest.raises(ValueError, match="http://"):
-        Client("127.0.0.1:8000")
+def test_a_caller_can_repeat_a_request_after_the_handle_has_moved_on(client):
+    table, seat = (
+        {"name": "Ida", "idempotency_key": uuid4()},
+        {"name": "Bo", "idempotency_key": uuid4()},
+    )
+    ida = client.create_game("meyer", **table)
+    assert client.create_game("meyer", **table).token == ida.token
+    assert (
+        client.join_game(ida.game.id, **seat).token == client.join_game(ida.game.id, **seat).token
+    )
+    version = ida.start(first_seat=0).game.version
+    assert ida.play(Roll()) == ida.play(Roll(), expected_version=version)
+
+
+@pytest.mark.parametrize("game_id", ["", ".", "..", "?"])
+def test_any_text_that_is_no_games_id_is_not_found(client, game_id):
+    with pytest.raises(GameNotFound):
+        client.get_game(game_id)
+
+
+def test_a_value_that_no_game_accepts_is_the_referees_to_refuse(client):
+    ida, _ = started(client)
+    with pytest.raises(InvalidRequest, match="/move/value"):
+        ida.play(Call(value=70))
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"base_url": "127.0.0.1:8000"},
+        {"base_url": "http://127.0.0.1:80x"},
+        {"language": "dænsk"},
+        {"max_retries": -1},
+    ],
+)
+def test_a_client_that_could_never_work_is_refused_at_once(wrong):
+    with pytest.raises(ValueError, match=next(iter(wrong))):
+        Client(**{"base_url": URL} | wrong)

@@ -124,11 +124,11 @@ def test_each_event_comes_once_and_in_order_whatever_becomes_of_the_pushes(rig, 
     assert not rig.stack.sockets
 
 
-def test_a_healthy_socket_needs_no_polling(rig, network):
+def test_a_healthy_socket_needs_only_the_first_poll(rig, network):
     ida = bots_at_play(rig)
     versions = [update.game.version for update in over_the_network(ida).watch()]
     assert versions == list(range(ida.game.version + 1, ida.refresh().version + 1))
-    assert (network.connections, network.polls) == (1, 0)
+    assert (network.connections, network.polls) == (1, 1)
 
 
 def test_with_no_socket_it_polls(rig, network):
@@ -183,3 +183,26 @@ def test_a_player_who_is_removed_is_told(rig, network):
     with pytest.raises(Unauthorized):
         list(over_the_network(bo).watch())
     assert not rig.stack.sockets
+
+
+def test_a_subscription_that_the_gateway_lost_is_made_again(rig, network, monkeypatch):
+    ida, say = bots_at_play(rig), rig.say
+    monkeypatch.setattr(rig, "say", lambda socket, text: socket == "socket 1" or say(socket, text))
+    phone = over_the_network(ida)
+    phone.set_away(False)
+    network.each_second = lambda: ida.set_away(not ida.refresh().players[0].away)
+    watching = phone.watch()
+    for _ in range(5):
+        next(watching)
+    assert network.connections == 2
+
+
+def test_waiting_outlasts_an_outage_from_its_first_moment_and_keeps_its_timeout(rig, network):
+    ida, _ = started(rig.client)
+    phone, began = over_the_network(ida), rig.now
+    network.online = False
+    with pytest.raises(WaitTimedOut):
+        phone.wait_for_turn(timeout=0.25)
+    assert rig.now - began < timedelta(seconds=0.26)
+    network.each_second = lambda: setattr(network, "online", rig.now - began > timedelta(minutes=1))
+    assert phone.wait_for_turn().turn.seat == ida.seat

@@ -41,6 +41,8 @@ _TEMPLATES: Final = {
     "string_type": Phrase("Must be text.", "Skal være tekst."),
     "string_unicode": Phrase("Must be whole Unicode characters.", "Skal være hele Unicode-tegn."),
     "greater_than_equal": Phrase("Must be at least {ge:g}.", "Skal være mindst {ge:g}."),
+    "out_of_range": Phrase("Must be from {least} to {most}.", "Skal være fra {least} til {most}."),
+    "blank": Phrase("Must hold something that can be seen.", "Skal indeholde noget, der kan ses."),
     "less_than": Phrase("Must be below {lt:g}.", "Skal være under {lt:g}."),
     "less_than_equal": Phrase("Must be at most {le:g}.", "Må højst være {le:g}."),
     "string_too_short": Phrase("Must not be empty.", "Må ikke være tomt."),

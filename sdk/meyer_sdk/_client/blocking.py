@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, Awaitable, Generator, Sequence
 from typing import Generic, Self, TypeVar, cast
+from uuid import UUID
 
 import httpx
 
@@ -84,9 +85,9 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
         """Starts the game. For the host. A random seed is sent unless one is given."""
         return _run(self._calls.start(order=order, first_seat=first_seat, seed=seed))
 
-    def play(self, move: MoveT_contra) -> Update[GameT_co]:
-        """Makes a move from the version in `game`. After a `VersionConflict`, `game` is current."""
-        return _run(self._calls.play(move))
+    def play(self, move: MoveT_contra, *, expected_version: int | None = None) -> Update[GameT_co]:
+        """Makes a move, by default from `game`. After a `VersionConflict`, `game` is current."""
+        return _run(self._calls.play(move, expected_version=expected_version))
 
     def refresh(self) -> GameT_co:
         """Reads the game anew."""
@@ -168,18 +169,35 @@ class Client:
         options: Input | Fields | None = None,
         settings: Settings | Fields | None = None,
         script: Input | Fields | None = None,
+        idempotency_key: UUID | None = None,
     ) -> SeatHandle[Game, Move]:
         """Opens a table, with the caller as host in seat 0."""
         call = self._calls.create_game(
-            ruleset, name=name, options=options, settings=settings, script=script
+            ruleset,
+            name=name,
+            options=options,
+            settings=settings,
+            script=script,
+            idempotency_key=idempotency_key,
         )
         return SeatHandle(_run(call))
 
     def join_game(
-        self, game_id: str, *, name: str, seed: str | None = None
+        self,
+        game_id: str,
+        *,
+        name: str,
+        seed: str | None = None,
+        idempotency_key: UUID | None = None,
     ) -> SeatHandle[Game, Move]:
         """Takes a seat by the game's code. A random seed is sent unless one is given."""
-        return SeatHandle(_run(self._calls.join_game(game_id, name=name, seed=seed)))
+        return SeatHandle(
+            _run(
+                self._calls.join_game(
+                    game_id, name=name, seed=seed, idempotency_key=idempotency_key
+                )
+            )
+        )
 
     def resume(self, game_id: str, token: str) -> SeatHandle[Game, Move]:
         """Comes back to a seat."""

@@ -1,8 +1,10 @@
 """What can be done without a seat, and the ways to get one."""
 
+import hashlib
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
 from typing import Any, TypeAlias
+from uuid import UUID, uuid4
 
 from .._wire.answers import RulesetInfo, RulesetList, ServiceInfo, Update
 from .._wire.base import Input
@@ -14,7 +16,7 @@ from .connection import Connection, escaped
 from .feed import follow
 from .narrowing import narrows_awaited
 from .responses import read
-from .seat import AsyncSeatHandle, new_idempotency_key, random_seed
+from .seat import AsyncSeatHandle, key_header
 
 Fields: TypeAlias = Mapping[str, Any]
 
@@ -32,6 +34,7 @@ class Calls:
         options: Input | Fields | None = None,
         settings: Settings | Fields | None = None,
         script: Input | Fields | None = None,
+        idempotency_key: UUID | None = None,
     ) -> AsyncSeatHandle[Game, Move]:
         """Opens a table, with the caller as host in seat 0."""
         body = {
@@ -41,19 +44,26 @@ class Calls:
             "settings": settings,
             "script": script,
         }
-        headers = new_idempotency_key()
+        headers = key_header(idempotency_key)
         if self._connection.app_key:
             headers["Meyer-App-Key"] = escaped(self._connection.app_key)
         response = await self._connection.send("POST", "/games", body, headers=headers)
         return AsyncSeatHandle._of(self._connection, response.content)
 
     async def join_game(
-        self, game_id: str, *, name: str, seed: str | None = None
+        self,
+        game_id: str,
+        *,
+        name: str,
+        seed: str | None = None,
+        idempotency_key: UUID | None = None,
     ) -> AsyncSeatHandle[Game, Move]:
         """Takes a seat by the game's code. A random seed is sent unless one is given."""
-        seed = random_seed() if seed is None else seed
+        key = idempotency_key or uuid4()
+        # From the key, so that a repeat has the same body. Hashed, since seeds are public.
+        seed = hashlib.sha256(f"seed {key}".encode()).hexdigest()[:32] if seed is None else seed
         response = await Access(self._connection, game_id).send(
-            "POST", "/players", {"name": name, "seed": seed}, headers=new_idempotency_key()
+            "POST", "/players", {"name": name, "seed": seed}, headers=key_header(key)
         )
         return AsyncSeatHandle._of(self._connection, response.content, seed)
 
@@ -79,16 +89,17 @@ class Calls:
     async def watch(
         self, game_id: str, *, after: int | None = None
     ) -> AsyncGenerator[Update, None]:
-        """What a spectator sees from now on, each event once and in order, to the end."""
+        """What a spectator sees once the loop has begun, each event once and in order."""
         access = Access(self._connection, game_id)
         after = (await access.game()).version if after is None else after
         async with aclosing(follow(access, after)) as updates:
             async for update in updates:
-                yield update
+                if update.events:
+                    yield update
 
     async def info(self) -> ServiceInfo:
         """The referee's release, socket and limits."""
-        return read(ServiceInfo, (await self._connection.send("GET", "")).content)
+        return await self._connection.info()
 
     async def rulesets(self) -> list[RulesetInfo]:
         """The games on offer, with their options."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Final
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 import httpx
 
@@ -29,19 +29,23 @@ class Connection:
     language: str
     timeout: float
     max_retries: int
-    _info: ServiceInfo | None = None
+    _seen: list[ServiceInfo] = field(default_factory=list)
+    """The last description of the referee, if any. Copies of this connection share it."""
 
     def __post_init__(self) -> None:
-        parts = urlsplit(self.base_url)
-        if parts.scheme not in ("http", "https") or not parts.hostname:
-            raise ValueError(f"base_url must begin with http:// or https://, not {self.base_url!r}")
+        if not _is_web_address(self.base_url):
+            raise ValueError(f"base_url must be an http:// or https:// URL, not {self.base_url!r}")
+        if not (self.language.isascii() and self.language.isprintable()):
+            raise ValueError(f"language must be a tag such as 'da' or 'en', not {self.language!r}")
         if self.max_retries < 0:
             raise ValueError("max_retries must be 0 or more")
 
     async def info(self) -> ServiceInfo:
-        if self._info is None:
-            self._info = read(ServiceInfo, (await self.send("GET", "")).content)
-        return self._info
+        self._seen[:] = [read(ServiceInfo, (await self.send("GET", "")).content)]
+        return self._seen[0]
+
+    async def socket_url(self) -> str | None:
+        return (self._seen[0] if self._seen else await self.info()).socket_url
 
     async def send(
         self,
@@ -69,7 +73,7 @@ class Connection:
                 attempt = next(attempts)
                 wait = pause(attempt) if error.retry_after is None else error.retry_after
                 if (
-                    not is_passing(error)
+                    not is_transient(error)
                     or attempt >= self.max_retries
                     or wait > _LONGEST_RETRY_AFTER
                 ):
@@ -87,7 +91,7 @@ class Connection:
         raise error_in(response)
 
 
-def is_passing(error: MeyerError) -> bool:
+def is_transient(error: MeyerError) -> bool:
     status = error.status or 0
     return isinstance(error, ConnectionFailed) or status in (408, 429) or status >= 500
 
@@ -99,7 +103,15 @@ def pause(attempt: int) -> float:
 
 def escaped(text: str) -> str:
     """Safe in a path or a header, so that the referee gets to say what is wrong with it."""
-    return quote(text.strip(), safe="", errors="replace")
+    return quote(text.strip(), safe="", errors="replace").replace(".", "%2E") or "-"
+
+
+def _is_web_address(text: str) -> bool:
+    try:
+        url = httpx.URL(text)
+    except httpx.InvalidURL:
+        return False
+    return url.scheme in ("http", "https") and bool(url.host)
 
 
 def _encode(body: Mapping[str, Any]) -> bytes:

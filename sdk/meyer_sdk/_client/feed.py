@@ -4,13 +4,14 @@ import json
 import math
 from collections.abc import AsyncGenerator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Final
 
 from .._errors import MeyerError, WaitTimedOut, error_for
 from .._wire.answers import Update
 from .._wire.socket import PushedError, PushedUpdate
 from .access import Access
-from .connection import is_passing, pause
+from .connection import is_transient, pause
 from .io import SOCKET_FAILURES, Socket
 from .responses import read
 
@@ -21,36 +22,39 @@ _POLL_SECONDS: Final = 1
 async def follow(
     access: Access, after: int, timeout: float | None = None
 ) -> AsyncGenerator[Update, None]:
-    """Updates from this version to the game's end. It outlasts any outage once it has begun."""
-    io = access.connection.io
+    """Each view that is heard of, to the game's end, with those events above `after` that are new.
+
+    The first is from a poll, and so is current. It outlasts any outage.
+    """
+    # This loop does the retrying, so that it can keep to its timeout.
+    access = replace(access, connection=replace(access.connection, max_retries=0))
+    io, listener, failures = access.connection.io, _Listener(access), 0
     give_up_at = math.inf if timeout is None else io.now() + timeout
-    listener = _Listener(access, (await access.connection.info()).socket_url)
-    failures = 0
     try:
-        while io.now() < give_up_at:
+        while True:
             try:
-                heard = await listener.hear(give_up_at)
-                if heard and heard.game.version > after:
-                    update = await _with_every_event(access, heard, after)
-                    after = heard.game.version
-                    listener.had_news()
-                    yield update
-                if heard and heard.game.status == "finished":
-                    return
-                failures = 0
+                if heard := await listener.hear(give_up_at):
+                    yield await _with_new_events(access, heard, after)
+                    after, failures = max(after, heard.game.version), 0
+                    if heard.game.status == "finished":
+                        return
             except MeyerError as error:
-                if not is_passing(error):
+                if not is_transient(error):
                     raise
                 await listener.start_over()
-                await io.sleep(max(0, min(pause(failures), give_up_at - io.now())))
+                wait = error.retry_after or pause(failures)
+                await io.sleep(max(0, min(wait, give_up_at - io.now())))
                 failures += 1
+            if io.now() >= give_up_at:
+                raise WaitTimedOut(f"The turn did not come in {timeout} seconds.", "wait_timed_out")
     finally:
         await listener.start_over()
-    raise WaitTimedOut(f"The turn did not come within {timeout} seconds.", "wait_timed_out")
 
 
-async def _with_every_event(access: Access, heard: Update, after: int) -> Update:
+async def _with_new_events(access: Access, heard: Update, after: int) -> Update:
     version = heard.game.version
+    if version <= after:
+        return Update(game=heard.game, events=[])
     if heard.events and version == after + 1:
         return heard
     events = [event async for event in access.events(after) if event.version <= version]
@@ -60,21 +64,21 @@ async def _with_every_event(access: Access, heard: Update, after: int) -> Update
 class _Listener:
     """Hears of new versions from the socket where it can, and by polling where it cannot."""
 
-    def __init__(self, access: Access, socket_url: str | None) -> None:
+    def __init__(self, access: Access) -> None:
         self._access = access
         self._io = access.connection.io
-        self._socket_url = socket_url
         self._socket: Socket | None = None
         self._socket_failures = 0
+        self._version = 0
         self._connect_at = self._poll_at = self._io.now()
 
     async def hear(self, give_up_at: float) -> Update | None:
         """The next view to come, new or not. None: nothing this time."""
-        if self._socket_url and not self._socket and self._io.now() >= self._connect_at:
-            await self._subscribe(self._socket_url)
-        wait = min(self._poll_at, give_up_at) - self._io.now()
-        if wait <= 0:
+        if self._io.now() >= self._poll_at:
             return await self._poll()
+        if not self._socket and self._io.now() >= self._connect_at:
+            await self._subscribe()
+        wait = max(0, min(self._poll_at, give_up_at) - self._io.now())
         if not self._socket:
             await self._io.sleep(wait)
             return None
@@ -86,9 +90,6 @@ class _Listener:
             await self.start_over()
             return None
 
-    def had_news(self) -> None:
-        self._poll_at = self._io.now() + (_SILENT_SECONDS if self._socket else _POLL_SECONDS)
-
     async def start_over(self) -> None:
         """Drops the socket. Polls now, and connects again after a pause."""
         socket, self._socket = self._socket, None
@@ -99,14 +100,16 @@ class _Listener:
             with suppress(*SOCKET_FAILURES):
                 await socket.close()
 
-    async def _subscribe(self, url: str) -> None:
+    async def _subscribe(self) -> None:
         access, connection = self._access, self._access.connection
+        if not (url := await connection.socket_url()):
+            return
         try:
             self._socket = await self._io.connect(url, connection.timeout)
         except SOCKET_FAILURES:
             await self.start_over()
             return
-        self.had_news()
+        self._put_off_polling()
         await self._tell(
             action="subscribe",
             game_id=access.game_id,
@@ -115,10 +118,16 @@ class _Listener:
         )
 
     async def _poll(self) -> Update:
+        game = await self._access.game()
+        if self._socket and game.version > self._version:
+            await self.start_over()  # It missed this version, so its subscription may be lost.
         await self._tell(action="ping")
-        update: Update = Update(game=await self._access.game(), events=[])
-        self.had_news()
-        return update
+        self._version = max(self._version, game.version)
+        self._put_off_polling()
+        return Update(game=game, events=[])
+
+    def _put_off_polling(self) -> None:
+        self._poll_at = self._io.now() + (_SILENT_SECONDS if self._socket else _POLL_SECONDS)
 
     async def _tell(self, **message: str | None) -> None:
         try:
@@ -135,6 +144,9 @@ class _Listener:
             case {"type": "update"}:
                 pushed = read(PushedUpdate, text)
                 self._socket_failures = 0
+                if pushed.game.version > self._version:
+                    self._version = pushed.game.version
+                    self._put_off_polling()
                 return Update(game=pushed.game, events=pushed.events)
             case {"type": "error"}:
                 raise error_for(read(PushedError, text).problem)

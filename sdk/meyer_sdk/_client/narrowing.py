@@ -14,6 +14,8 @@ from typing import (
 )
 
 if TYPE_CHECKING:
+    from uuid import UUID
+
     from .._wire.base import Input
     from .._wire.table import Settings
     from .._wire.unions import Game
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
         options: Input | Mapping[str, Any] | None
         settings: Settings | Mapping[str, Any] | None
         script: Input | Mapping[str, Any] | None
+        idempotency_key: UUID | None
 
     class CreateGame(Protocol):
         @overload

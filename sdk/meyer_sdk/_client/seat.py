@@ -27,8 +27,8 @@ def random_seed() -> str:
     return secrets.token_hex(16)
 
 
-def new_idempotency_key() -> dict[str, str]:
-    return {"Idempotency-Key": str(uuid.uuid4())}
+def key_header(key: uuid.UUID | None = None) -> dict[str, str]:
+    return {"Idempotency-Key": str(key or uuid.uuid4())}
 
 
 class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
@@ -42,15 +42,11 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
         # Only the first `start` or `rematch` to land counts, and its answer may have been lost.
         self._start_seeds: set[str] = set()
         self._rematch_seeds: set[str] = set()
-        self._may_have_twin = True
-        """Whether another handle may have asked for this seat's rematch."""
 
     @classmethod
     def _of(cls, connection: Connection, body: bytes, seed: str | None = None) -> Self:
         seat = read(Seat, body)
-        handle = cls(Access(connection, seat.game.id, seat.token), seat.game, seed)
-        handle._may_have_twin = False
-        return handle
+        return cls(Access(connection, seat.game.id, seat.token), seat.game, seed)
 
     @property
     def token(self) -> str:
@@ -84,7 +80,7 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
     ) -> Update[GameT_co]:
         """Seats a bot. For the host, in the lobby."""
         body = {"level": level, "name": name}
-        return await self._change("POST", "/bots", body, new_idempotency_key())
+        return await self._change("POST", "/bots", body, key_header())
 
     async def start(
         self,
@@ -109,9 +105,12 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
             await self._keep_seed_that_landed(GameStarted, self._start_seeds)
         return update
 
-    async def play(self, move: MoveT_contra) -> Update[GameT_co]:
-        """Makes a move from the version in `game`. After a `VersionConflict`, `game` is current."""
-        body = {"move": move, "expected_version": self._game.version}
+    async def play(
+        self, move: MoveT_contra, *, expected_version: int | None = None
+    ) -> Update[GameT_co]:
+        """Makes a move, by default from `game`. After a `VersionConflict`, `game` is current."""
+        version = self._game.version if expected_version is None else expected_version
+        body = {"move": move, "expected_version": version}
         try:
             return await self._change("POST", "/moves", body)
         except VersionConflict as conflict:
@@ -125,15 +124,16 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
 
     async def wait_for_turn(self, *, timeout: float | None = None) -> GameT_co:
         """The game, once this seat is on turn or the game is over. May raise `WaitTimedOut`."""
-        await self.refresh()
-        async with aclosing(self._follow(self._game.version, timeout)) as updates:
-            while not self._is_due():
-                await anext(updates)
+        async with aclosing(follow(self._access, self._game.version, timeout)) as updates:
+            async for update in updates:
+                self._see(update.game)
+                if self._game.turn and self._game.turn.seat == self.seat:
+                    break
         return self.game
 
     def watch(self, *, after: int | None = None) -> AsyncGenerator[Update[GameT_co], None]:
         """What happens after the version in `game`, each event once and in order, to the end."""
-        return self._follow(self._game.version if after is None else after)
+        return self._watch(self._game.version if after is None else after)
 
     def events(
         self, *, after: int = 0, reveal: bool = False, public: bool = False
@@ -167,12 +167,11 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
     async def rematch(self, *, seed: str | None = None) -> Self:
         """This player's seat in the follow-up game."""
         seed = random_seed() if seed is None else seed
-        is_first = not (self._may_have_twin or self._rematch_seeds)
         self._rematch_seeds.add(seed)
         response = await self._access.send("POST", "/rematch", {"seed": seed})
-        handle = self._of(self._access.connection, response.content, seed if is_first else None)
-        if not is_first:
-            handle._may_have_twin = True
+        repeated = "Idempotent-Replayed" in response.headers
+        handle = self._of(self._access.connection, response.content, None if repeated else seed)
+        if repeated:
             await handle._keep_seed_that_landed(PlayerJoined, self._rematch_seeds)
         return handle
 
@@ -206,18 +205,13 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
         self._see(update.game)
         return update
 
-    async def _follow(
-        self, after: int, timeout: float | None = None
-    ) -> AsyncGenerator[Update[Any], None]:
-        async with aclosing(follow(self._access, after, timeout)) as updates:
+    async def _watch(self, after: int) -> AsyncGenerator[Update[Any], None]:
+        async with aclosing(follow(self._access, after)) as updates:
             async for update in updates:
                 self._see(update.game)
-                yield update
+                if update.events:
+                    yield update
 
     def _see(self, game: Game) -> None:
         if game.version > self._game.version:
             self._game = game
-
-    def _is_due(self) -> bool:
-        turn = self._game.turn
-        return self._game.status == "finished" or (turn is not None and turn.seat == self.seat)

@@ -1,6 +1,6 @@
 """The base of every wire model, and how values newer than this SDK are let through."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from functools import cached_property, reduce
 from operator import or_
@@ -15,7 +15,7 @@ from pydantic import (
     TypeAdapter,
     model_validator,
 )
-from pydantic_core import CoreSchema, core_schema
+from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 from pydantic_core.core_schema import ValidationInfo, ValidatorFunctionWrapHandler
 
 KNOWN_ONLY: Final = object()
@@ -63,6 +63,29 @@ class OpenEnum:
 
         values = core_schema.literal_schema(list(get_args(source)))
         return core_schema.with_info_wrap_validator_function(read, values, ref=self.name)
+
+
+@dataclass(frozen=True)
+class OpenRange:
+    """Marks a number's limits in a request. Answers have none, since they may be widened."""
+
+    least: int
+    most: int
+
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        def check(value: float, info: ValidationInfo) -> float:
+            if info.context is KNOWN_ONLY and not self.least <= value <= self.most:
+                raise PydanticCustomError("out_of_range", "Input is out of range", asdict(self))
+            return value
+
+        return core_schema.with_info_after_validator_function(check, handler(source))
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return handler(schema) | {"minimum": self.least, "maximum": self.most}
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from .base import BaseEvent, Input, Model, OpenEnum
+from .base import BaseEvent, Input, Model, OpenEnum, OpenRange
 
 if TYPE_CHECKING:
     # Typeshed's "maybe None": code that has started a game need not prove it to read `state`.
@@ -26,16 +26,12 @@ EndReason: TypeAlias = Annotated[
 class Settings(Input):
     """How a table is run, whatever is played at it."""
 
-    turn_seconds: int | None = Field(
+    turn_seconds: Annotated[int, OpenRange(2, 7 * 24 * 60 * 60)] | None = Field(
         default=None,
-        ge=2,
-        le=7 * 24 * 60 * 60,
         description="The time for a turn, after which an easy bot plays it. Null: no limit.",
     )
-    bot_delay_seconds: float = Field(
+    bot_delay_seconds: Annotated[float, OpenRange(0, 30)] = Field(
         default=2.0,
-        ge=0,
-        le=30,
         description="A bot's pause before its turn, and half its pause before opening a round.",
     )
     spectators: bool = Field(default=True, description="False: reading needs a token.")
