@@ -284,8 +284,8 @@ paths:
         in: query
         schema:
           type: integer
-          maximum: 10
           minimum: 1
+          maximum: 10
           default: 6
       - name: meyer_costs_two
         in: query
@@ -1272,6 +1272,9 @@ paths:
                     opener: lifter
                   state: null
                   legal_moves: []
+          headers:
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_request`'
           content:
@@ -1700,7 +1703,7 @@ paths:
                 - type: cup_lifted
                   version: 10
                   at: '2026-01-01T12:00:00Z'
-                  text: You lifted the cup on 53, so the call of 62 was a lie.
+                  text: You lifted the cup and found 53, so the call of 62 was a lie.
                   lift:
                     round: 1
                     call:
@@ -1716,7 +1719,7 @@ paths:
                 - type: life_lost
                   version: 10
                   at: '2026-01-01T12:00:00Z'
-                  text: Ida lost a life, with none left.
+                  text: Ida lost a life and has none left.
                   seat: 0
                   count: 1
                   lives: 0
@@ -2507,7 +2510,7 @@ components:
       schema:
         type: string
     Idempotent-Replayed:
-      description: '`true` when the request had landed before, and this is its first answer again.'
+      description: '`true` when the request had landed before, and so has changed nothing now.'
       schema:
         type: string
     Retry-After:
@@ -2587,11 +2590,11 @@ components:
         title: Invalid request
         status: 422
         code: invalid_request
-        detail: 'The request is not valid. /options/lives: Must be at least 1.'
+        detail: 'The request is not valid. /options/lives: Must be from 1 to 10.'
         request_id: Xc4TqjV9oAMEVHg=
         errors:
         - pointer: /options/lives
-          detail: Must be at least 1.
+          detail: Must be from 1 to 10.
         reason: null
         game: null
     malformed_request:
@@ -2732,7 +2735,7 @@ components:
         title: Version conflict
         status: 409
         code: version_conflict
-        detail: The game has changed since you chose this move. Look at it again, and choose anew.
+        detail: The game has changed since you chose this move. Look at it again, and choose again.
         request_id: Xc4TqjV9oAMEVHg=
         errors: null
         reason: null
@@ -2903,13 +2906,13 @@ components:
           type: string
         count:
           type: integer
-          maximum: 112
           minimum: 1
+          maximum: 112
         face:
           anyOf:
           - type: integer
-            maximum: 6
             minimum: 2
+            maximum: 6
           - type: 'null'
           description: 'Null: of some one kind.'
       required:
@@ -4213,8 +4216,8 @@ components:
       properties:
         lives:
           type: integer
-          maximum: 10
           minimum: 1
+          maximum: 10
           default: 6
         meyer_costs_two:
           type: boolean
@@ -5132,15 +5135,15 @@ components:
         turn_seconds:
           anyOf:
           - type: integer
-            maximum: 604800
             minimum: 2
+            maximum: 604800
           - type: 'null'
           default: null
           description: 'The time for a turn, after which an easy bot plays it. Null: no limit.'
         bot_delay_seconds:
           type: number
-          maximum: 30
           minimum: 0
+          maximum: 30
           default: 2.0
           description: A bot's pause before its turn, and half its pause before opening a round.
         spectators:
@@ -5272,8 +5275,8 @@ components:
       properties:
         dice:
           type: integer
-          maximum: 6
           minimum: 1
+          maximum: 6
           default: 6
         stairs:
           type: boolean

@@ -69,7 +69,7 @@ def _invoke(module: str, code: Path, endpoint: str, event: dict[str, Any]) -> di
         "AWS_EC2_METADATA_DISABLED": "true",
         "SAM_CLI_TELEMETRY": "0",
         **dict.fromkeys(["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"], "testing"),
-        **dict.fromkeys(["LOG_TABLE", "APPS_TABLE", "PASSING_TABLE"], "table"),
+        **dict.fromkeys(["LOG_TABLE", "APPS_TABLE", "TRANSIENT_TABLE"], "table"),
         "GAMES_PER_MINUTE": "1",
         "SANDBOX": "false",
         "ALLOWED_ORIGINS": "*",

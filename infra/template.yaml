@@ -99,7 +99,7 @@ Globals:
         GAMES_PER_MINUTE: !Ref GamesPerMinute
         LOG_TABLE: !If [OwnsLogTable, !Ref LogTable, !Ref AdoptedLogTable]
         APPS_TABLE: !If [OwnsAppsTable, !Ref AppsTable, !Ref AdoptedAppsTable]
-        PASSING_TABLE: !Ref PassingTable
+        TRANSIENT_TABLE: !Ref TransientTable
         WAKE_UP_QUEUE: !Ref WakeUpQueue
         WEBHOOK_QUEUE: !Ref WebhookQueue
         SOCKET_URL: !If
@@ -145,7 +145,7 @@ Resources:
       PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
       DeletionProtectionEnabled: true
 
-  PassingTable:
+  TransientTable:
     Type: AWS::DynamoDB::Table
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -276,7 +276,7 @@ Resources:
             Statement:
               - Effect: Allow
                 Action: [dynamodb:UpdateItem]
-                Resource: !GetAtt PassingTable.Arn
+                Resource: !GetAtt TransientTable.Arn
                 Condition:
                   ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["count#*"]}
 
@@ -296,7 +296,7 @@ Resources:
             Statement:
               - Effect: Allow
                 Action: [dynamodb:PutItem]
-                Resource: !GetAtt PassingTable.Arn
+                Resource: !GetAtt TransientTable.Arn
                 Condition:
                   ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["game#*", "socket#*"]}
 
@@ -408,7 +408,7 @@ Resources:
         Statement:
           - Effect: Allow
             Action: [dynamodb:DeleteItem, dynamodb:Query]
-            Resource: !GetAtt PassingTable.Arn
+            Resource: !GetAtt TransientTable.Arn
             Condition:
               ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["game#*", "socket#*"]}
           - Effect: Allow

@@ -81,7 +81,7 @@ components:
       description: Covers the version and the viewer.
       schema: { type: string }
     Idempotent-Replayed:
-      description: "`true` when the request had landed before, and this is its first answer again."
+      description: "`true` when the request had landed before, and so has changed nothing now."
       schema: { type: string }
     Retry-After:
       description: Seconds to wait before sending the request again.

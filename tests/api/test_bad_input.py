@@ -77,6 +77,7 @@ def test_a_slip_in_the_json_is_pointed_out(refused):
         ({"name": "Ida\nBo"}, "/name"),
         ({"name": "Ida\x00"}, "/name"),
         ({"name": "\u202eadI"}, "/name"),
+        ({"name": "\u200b \ufeff"}, "/name"),
         ({"name": 7}, "/name"),
         ({"colour": "red"}, "/colour"),
         ({"meyer": 1}, "/meyer"),

@@ -94,3 +94,9 @@ def test_a_game_stored_by_a_newer_release_gets_a_clear_error(rig):
     log.append(replace(log.newest(ida.game.id), version=4, format=2, payload=b"unreadable"))
     assert "newer release" in rig.send(ida, "GET").json()["detail"]
     assert "format 2" in rig.log_lines[-1]["cause"]
+
+
+def test_a_game_of_a_newer_releases_ruleset_gets_the_same(rig, monkeypatch):
+    ida, _ = started(rig.client)
+    monkeypatch.setattr("meyer_server.table.commit.RULESETS", {})
+    assert "newer release" in rig.send(ida, "GET").json()["detail"]

@@ -29,7 +29,7 @@ class Hosted:
         self.dynamodb = dynamodb
         self.apps = Apps(dynamodb, "apps")
         self.app = self.new_app()
-        gate = KeyedGate(self.apps, Counters(dynamodb, "passing"), LIMIT)
+        gate = KeyedGate(self.apps, Counters(dynamodb, "transient"), LIMIT)
         service = Service(Referee(rig.ledger), gate, sandbox=False, socket_url=lambda host: None)
         self._api = Api(service, Telemetry(Logger(service="gate", level="ERROR")))
 
@@ -67,9 +67,11 @@ class Hosted:
 @pytest.fixture
 def hosted(rig):
     with mocked_table("apps", app_id="S") as dynamodb:
-        passing = of_type("DynamoDB::Table")["PassingTable"]
-        shape = {key: passing[key] for key in ("AttributeDefinitions", "BillingMode", "KeySchema")}
-        dynamodb.create_table(TableName="passing", **shape)
+        transient = of_type("DynamoDB::Table")["TransientTable"]
+        shape = {
+            key: transient[key] for key in ("AttributeDefinitions", "BillingMode", "KeySchema")
+        }
+        dynamodb.create_table(TableName="transient", **shape)
         yield Hosted(dynamodb, rig)
 
 
@@ -165,7 +167,7 @@ def test_only_creating_pays_for_the_gate(hosted):
 
 def test_a_count_expires_with_its_minute(hosted, rig):
     hosted.create()
-    (count,) = hosted.dynamodb.scan(TableName="passing")["Items"]
+    (count,) = hosted.dynamodb.scan(TableName="transient")["Items"]
     assert int(count["expires"]["N"]) == rig.now.timestamp() + 60
 
 

@@ -18,18 +18,18 @@ RIGHTS = {
     "ApiFunction": {
         "LogTable.Arn": APPEND,
         "AppsTable.Arn": {"dynamodb:GetItem"},
-        "PassingTable.Arn": {"dynamodb:UpdateItem"},
+        "TransientTable.Arn": {"dynamodb:UpdateItem"},
     },
     "SocketFunction": {
         "LogTable.Arn": APPEND,
-        "PassingTable.Arn": APPEND | {"dynamodb:DeleteItem"},
+        "TransientTable.Arn": APPEND | {"dynamodb:DeleteItem"},
         "${SocketApi}/live/POST/@connections/*": POST,
     },
     "FanoutFunction": {
         "LogTable.StreamArn": FOLLOW,
         "*": {"dynamodb:ListStreams"},
         "AppsTable.Arn": {"dynamodb:GetItem"},
-        "PassingTable.Arn": {"dynamodb:DeleteItem", "dynamodb:Query"},
+        "TransientTable.Arn": {"dynamodb:DeleteItem", "dynamodb:Query"},
         "WakeUpQueue.Arn": {"sqs:SendMessage"},
         "WebhookQueue.Arn": {"sqs:SendMessage"},
         "DeadStreamRecords.Arn": {"sqs:SendMessage"},
@@ -78,12 +78,12 @@ def test_games_and_apps_outlive_the_stack_and_can_be_restored(name):
     assert table["Properties"]["DeletionProtectionEnabled"]
 
 
-def test_only_passing_things_expire():
+def test_only_transient_things_expire():
     tables = of_type("DynamoDB::Table")
     assert {name: table.get("TimeToLiveSpecification") for name, table in tables.items()} == {
         "LogTable": None,
         "AppsTable": None,
-        "PassingTable": {"AttributeName": "expires", "Enabled": True},
+        "TransientTable": {"AttributeName": "expires", "Enabled": True},
     }
 
 

@@ -1,3 +1,6 @@
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 
 from meyer_sdk.meyer import Roll
@@ -43,6 +46,23 @@ def test_a_socket_has_one_subscription(rig):
     ida.play(Roll())
     other.play(Roll())
     assert [message["game"]["id"] for message in messages] == [other.game.id] * 2
+
+
+def test_a_refused_subscription_ends_the_one_before_it(rig):
+    ida, _ = started(rig.client)
+    follow(rig, ida)
+    messages = rig.open_socket("socket 0", game_id=ida.game.id, token="wrong")
+    ida.play(Roll())
+    assert [message["type"] for message in messages] == ["error"]
+
+
+def test_a_slow_crowd_is_cut_short_and_the_players_come_first(rig, monkeypatch):
+    ida, _ = started(rig.client)
+    crowd = [rig.open_socket(f"spectator {n}", game_id=ida.game.id) for n in range(50)]
+    idas = follow(rig, ida)
+    monkeypatch.setattr(updates, "time", SimpleNamespace(monotonic=count(step=0.25).__next__))
+    ida.play(Roll())
+    assert (len(idas), sum(len(messages) == 2 for messages in crowd)) == (2, 7)
 
 
 def test_a_version_written_while_a_socket_subscribes_reaches_it():

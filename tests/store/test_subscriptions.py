@@ -8,8 +8,8 @@ from tests.support.dynamodb import mocked_table
 
 @pytest.fixture
 def on_dynamodb():
-    with mocked_table("passing", pk="S", sk="S") as client:
-        yield DynamoSubscriptions(client, "passing")
+    with mocked_table("transient", pk="S", sk="S") as client:
+        yield DynamoSubscriptions(client, "transient")
 
 
 @pytest.fixture(params=["memory", "dynamodb"])

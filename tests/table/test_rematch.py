@@ -73,6 +73,13 @@ def test_one_who_left_the_rematch_does_not_get_that_seat_again(finished):
         bo.rematch()
 
 
+def test_a_rematch_that_everyone_has_left_is_over(finished):
+    ida, bo, _ = finished
+    ida.rematch().leave()
+    with pytest.raises(WrongStatus, match="everyone has left"):
+        bo.rematch()
+
+
 def test_there_is_no_rematch_before_the_end(client):
     ida, _ = started(client)
     with pytest.raises(WrongStatus):

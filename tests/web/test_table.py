@@ -51,7 +51,7 @@ def test_the_odds_are_there_for_whoever_asks(table, phone):
 
 def test_a_bot_is_offered_for_a_slow_player_from_the_time_that_the_referee_gives(table, phone):
     ida = table(first_seat=0)
-    offer = phone.button("Let a bot play for Ida")
+    offer = phone.button(re.compile(r"Let a bot play for \WIda"))
     expect(offer).to_have_count(0)
 
     def a_minute_later(route):

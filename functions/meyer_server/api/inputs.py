@@ -1,6 +1,7 @@
 """The bodies and queries that the routes accept."""
 
 import re
+import unicodedata
 from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, TypeAlias, Union
 
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, create_model
@@ -22,7 +23,9 @@ PAGE_VERSIONS: Final = 500
 _CONTROL: Final = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
-def _without_controls(name: str) -> str:
+def _legible(name: str) -> str:
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+        raise PydanticCustomError("blank", "Input should hold a visible character")
     if _CONTROL.search(name):
         raise PydanticCustomError("control_character", "Input should hold no control characters")
     return name
@@ -31,7 +34,7 @@ def _without_controls(name: str) -> str:
 Name: TypeAlias = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH),
-    AfterValidator(_without_controls),
+    AfterValidator(_legible),
     Field(description="In any script, without control characters. It is trimmed, and may repeat."),
 ]
 Seed: TypeAlias = Annotated[

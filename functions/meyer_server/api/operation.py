@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar, get_type_hints
+from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_type_hints
 
 from meyer_sdk._wire.answers import ProblemCode
 from meyer_sdk._wire.base import Model
@@ -12,6 +12,8 @@ from meyer_sdk._wire.base import Model
 from .parsing import check_size, read_json, validate
 from .request import Request
 
+Caller: TypeAlias = Literal["anyone", "app", "reader", "player"]
+KnownBy: TypeAlias = Literal["by_key", "by_version", "by_token"]
 BodyT_co = TypeVar("BodyT_co", bound=Model | None, covariant=True)
 
 
@@ -38,10 +40,11 @@ class Operation:
     method: str
     path: str
     status: int
-    caller: Literal["anyone", "app", "reader", "player"]
+    caller: Caller
     refusals: tuple[ProblemCode, ...]
     """Those of its own, beside the ones that follow from its path, body and caller."""
-    replays: Literal["by_key", "by_version"] | None
+    replays: KnownBy | None
+    """How a repeat is recognised, if it is marked as one."""
     metric: str | None
 
     @cached_property
@@ -71,9 +74,9 @@ class Routes(list[Operation]):
         path: str,
         *,
         status: int = 200,
-        caller: Literal["anyone", "app", "reader", "player"] = "anyone",
+        caller: Caller = "anyone",
         refusals: tuple[ProblemCode, ...] = (),
-        replays: Literal["by_key", "by_version"] | None = None,
+        replays: KnownBy | None = None,
         metric: str | None = None,
     ) -> Callable[[Callable[..., Answer[Model | None] | NotModified]], None]:
         return lambda function: self.append(

@@ -8,7 +8,7 @@ from ..api.request import Service
 from ..store.counters import Counters
 from .wiring import apps, dynamodb, referee, telemetry
 
-_counters = Counters(dynamodb(), os.environ["PASSING_TABLE"])
+_counters = Counters(dynamodb(), os.environ["TRANSIENT_TABLE"])
 
 handler = Api(
     Service(

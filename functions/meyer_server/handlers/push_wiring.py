@@ -37,7 +37,7 @@ def updates() -> Updates:
     gateway = boto3.client(
         "apigatewaymanagementapi", endpoint_url=os.environ["SOCKET_ENDPOINT"], config=CLIENT_CONFIG
     )
-    subscriptions = DynamoSubscriptions(dynamodb(), os.environ["PASSING_TABLE"])
+    subscriptions = DynamoSubscriptions(dynamodb(), os.environ["TRANSIENT_TABLE"])
     return Updates(subscriptions, GatewaySockets(gateway), telemetry)
 
 

@@ -23,7 +23,7 @@ _MEDIA_TYPES: Final = {
 def page(request: HttpRequest) -> HttpAnswer | None:
     if request.raw_path.startswith("/v1") or request.method not in ("GET", "HEAD"):
         return None
-    file = _files().get(request.raw_path)
+    file = _files().get(request.raw_path.rstrip("/"))
     if file is None:
         return None
     headers = {
@@ -39,7 +39,7 @@ def _files() -> dict[str, Path]:
     client = [*web.glob("*"), *web.glob("src/**/*"), *web.glob("styles/**/*")]
     return {
         **{f"/{f.relative_to(web).as_posix()}": f for f in client if f.suffix in _MEDIA_TYPES},
-        "/": web / "index.html",
+        "": web / "index.html",
         "/docs": _HERE / "docs.html",
         "/docs/swagger-ui.js": _SWAGGER_UI / "swagger-ui-bundle.min.js",
         "/docs/swagger-ui.css": _SWAGGER_UI / "swagger-ui.min.css",

@@ -13,6 +13,7 @@ from ..store.subscriptions import Subscription
 from ..table.commit import Commit
 from ..table.identity import read_game_id
 from ..table.referee import Referee
+from ..table.refusal import Refusal
 from ..telemetry import Telemetry
 from ..texts.language import Language, negotiate
 from .updates import Updates
@@ -71,7 +72,11 @@ class SocketHandler:
             self.updates.send_problem(socket_id, problem_for(refusal, language, request_id))
 
     def _subscribe(self, socket_id: str, message: Subscribe, language: Language) -> str:
-        table, seat = self.referee.read(read_game_id(message.game_id), message.token)
+        try:
+            table, seat = self.referee.read(read_game_id(message.game_id), message.token)
+        except Refusal:
+            self.updates.subscriptions.remove(socket_id)  # The last seat's view must stop too.
+            raise
         subscription = Subscription(socket_id, table.id, seat, language, since=table.version)
         self.updates.subscriptions.add(subscription)
         # Read again: a version written just before the subscription was pushed to nobody.

@@ -1,5 +1,6 @@
 """Sending each socket its own viewer's update."""
 
+import time
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Final
@@ -19,6 +20,7 @@ from ..texts.language import negotiate
 from .channels import Sockets
 
 _MESSAGE_BYTES: Final = 128_000
+_SECONDS_A_VERSION: Final = 2
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,10 @@ class Updates:
         if not listeners:
             return
         message_for = cache(partial(_message, commit))
-        for listener in listeners:
+        give_up_at = time.monotonic() + _SECONDS_A_VERSION
+        for listener in sorted(listeners, key=lambda listener: listener.seat is None):
+            if time.monotonic() > give_up_at:
+                break  # A crowd of spectators must not hold up other games. The rest will poll.
             try:
                 if self._is_still_seated(listener, commit):
                     self._send(listener.socket_id, message_for(listener.seat, listener.language))

@@ -1,4 +1,4 @@
-"""How every AWS call is bounded, and which of its failures are passing ones."""
+"""How every AWS call is bounded, and which of its failures are transient."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Short-lived counters, in the DynamoDB table of passing things (`pk`, `sk`, TTL on `expires`)."""
+"""Short-lived counters, in the table of transient things (`pk`, `sk`, TTL on `expires`)."""
 
 from typing import TYPE_CHECKING
 

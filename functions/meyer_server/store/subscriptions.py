@@ -55,7 +55,7 @@ class MemorySubscriptions:
 
 
 class DynamoSubscriptions:
-    """In the table of passing things: one item under the game, and one under the socket."""
+    """In the table of transient things: one item under the game, and one under the socket."""
 
     def __init__(self, client: "DynamoDBClient", table_name: str) -> None:
         self._client = client

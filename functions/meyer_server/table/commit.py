@@ -28,10 +28,9 @@ FORMAT: Final = 1
 class NewerFormat(Exception):
     """The item was written by a later release."""
 
-    def __init__(self, item: Item) -> None:
+    def __init__(self, item: Item, needs: str) -> None:
         super().__init__(
-            f"Game {item.game_id} is stored in format {item.format}, "
-            f"and this release reads formats up to {FORMAT}. Upgrade meyer-server."
+            f"Game {item.game_id} needs {needs}, which this release lacks. Upgrade it."
         )
 
 
@@ -52,9 +51,12 @@ def encode(commit: Commit) -> Item:
 
 def decode(item: Item) -> Commit:
     if item.format > FORMAT:
-        raise NewerFormat(item)
+        raise NewerFormat(item, f"format {item.format}")
     stored = from_json(zlib.decompressobj(zdict=DICTIONARY).decompress(item.payload))
-    return _reader(stored["table"]["charter"]["ruleset"]).validate_python(stored)
+    ruleset = stored["table"]["charter"]["ruleset"]
+    if ruleset not in RULESETS:
+        raise NewerFormat(item, f"the ruleset {ruleset}")
+    return _reader(ruleset).validate_python(stored)
 
 
 @cache

@@ -21,6 +21,7 @@ DICTIONARY: Final = (
     b'"meyer","options":{"lives":6,"meyer_costs_two":true,"lille_meyer":true,"reversed_pairs":false,'
     b'"on_32":"plain","free_order":false,"blind_roll":false,"must_raise":false,"opener":"lifter"},'
     b'"lives":{"0":"cup":{"dice":["thrown_by":0,"blind":false},"call":{"value":"must_call":false,'
+    b'"previous_call":null,'
     b'"last_lift":{"round":1,"lifter":0,"wrong":1,"lives_lost":1}},"type":"dice_rolled",'
     b'"blind":false,"shown":false},{"type":"call_made","type":"cup_passed","type":"cup_lifted",'
     b'"type":"life_lost","type":"round_started","type":"chance_used","throws":[['

@@ -130,12 +130,19 @@ class Referee:
         require_status(old, "finished")
 
         def return_to_seat(draft: Draft, new_token: str) -> None:
-            if not (seated := holder(draft.table, new_token)):
-                lobby.sit_down(draft, me.name, token=new_token, seed=seed, seat=me.seat)
-            elif seated.left:
-                raise Refusal(Cause.LEFT_REMATCH)
+            if seated := holder(draft.table, new_token):
+                raise Refusal(Cause.LEFT_REMATCH) if seated.left else Repeated(Commit(draft.table))
+            if draft.table.status == "finished":
+                raise Refusal(Cause.REMATCH_OVER)
+            lobby.sit_down(draft, me.name, token=new_token, seed=seed, seat=me.seat)
 
-        rematch_id = old.rematch_id or self._open_rematch(old, me.seat, token, return_to_seat)
+        rematch_id = old.rematch_id
+        if rematch_id is None:
+            # Created first and linked second. Whoever loses that race joins the winner's.
+            mine = self._open_rematch(old, token, return_to_seat)
+            rematch_id = self._link(old.id, me.seat, mine.commit.table.id)
+            if rematch_id == mine.commit.table.id:
+                return mine
         new_token = token_for(token, rematch_id)
         return self._change(rematch_id, new_token, lambda draft: return_to_seat(draft, new_token))
 
@@ -191,20 +198,21 @@ class Referee:
         return self.ledger.try_change(founded(birth), command, claim.request)
 
     def _open_rematch(
-        self, old: Table, seat: int, key: str, seat_host: Callable[[Draft, str], None]
-    ) -> str:
-        """Creates the follow-up, then links it. Whoever loses that race joins the winner's."""
-
+        self, old: Table, key: str, seat_host: Callable[[Draft, str], None]
+    ) -> Receipt:
         def seat_host_and_bots(draft: Draft, token: str) -> None:
             seat_host(draft, token)
             for bot in (old.players[s] for s in old.order if old.players[s].bot):
                 lobby.sit_down(draft, bot.name, bot=bot.bot, seat=bot.seat)
 
         charter, source = lobby.rematch_charter(old), Source(self.new_secret())
-        mine = self._open(charter, source, Claim(key), seat_host_and_bots).commit.table.id
+        return self._open(charter, source, Claim(key), seat_host_and_bots)
 
-        def link(draft: Draft) -> None:
+    def _link(self, game_id: str, seat: int, rematch_id: str) -> str:
+        """Gives the follow-up that was linked first."""
+
+        def command(draft: Draft) -> None:
             if draft.table.rematch_id is None:
-                draft.record(RematchCreated(seat=seat, rematch_id=mine))
+                draft.record(RematchCreated(seat=seat, rematch_id=rematch_id))
 
-        return self.ledger.change(old.id, link).table.rematch_id or mine
+        return self.ledger.change(game_id, command).table.rematch_id or rematch_id

@@ -1,7 +1,6 @@
 """A request that the referee turns down. It leaves nothing in the log."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
 
 from meyer_sdk import Game, Status
 
@@ -34,13 +33,11 @@ def invalid(pointer: str, what_is_wrong: Phrase) -> Refusal:
     return Refusal(Cause.INVALID_REQUEST, errors=[(pointer, what_is_wrong)])
 
 
-_WRONG_STATUS: Final = {
-    "lobby": Cause.NOT_STARTED,
-    "playing": Cause.UNDER_WAY,
-    "finished": Cause.FINISHED,
-}
-
-
 def require_status(table: Table, *allowed: Status) -> None:
-    if table.status not in allowed:
-        raise Refusal(_WRONG_STATUS[table.status])
+    if table.status in allowed:
+        return
+    if table.status == "finished":
+        raise Refusal(Cause.FINISHED)
+    if "finished" in allowed:
+        raise Refusal(Cause.NOT_OVER)
+    raise Refusal(Cause.NOT_STARTED if table.status == "lobby" else Cause.ALREADY_STARTED)

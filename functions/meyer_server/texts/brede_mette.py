@@ -105,7 +105,8 @@ WORDING: Final = Wording(
     description=Phrase(
         "Beat the cards led to you, or pick them up. "
         "Whoever is left with the queen of diamonds loses.",
-        "Stik de kort, du får spillet ud, eller tag dem op. Den, der ender med ruder dame, taber.",
+        "Stik de kort, der spilles ud til dig, eller tag dem op. "
+        "Den, der ender med ruder dame, taber.",
     ),
     tell=_tell,
     reasons={
@@ -149,8 +150,8 @@ WORDING: Final = Wording(
             "Det kort kan ikke stikke. Brug et højere i samme farve eller trumf på en anden farve.",
         ),
         BredeMetteReason.QUEEN_IN_PILE: Phrase(
-            "Nothing can be beaten while Brede Mette is in the pile. Transfer it, or pick up.",
-            "Intet kan stikkes, mens Brede Mette ligger i bunken. Send den videre, eller tag op.",
+            "Nothing can be beaten beside Brede Mette. Transfer the pile, or pick it up.",
+            "Intet kan stikkes, mens Brede Mette er med. Send bunken videre, eller tag op.",
         ),
         BredeMetteReason.QUEEN_CANNOT_BEAT: Phrase(
             "Brede Mette never beats a card. Use another.",

@@ -65,7 +65,8 @@ class Cause(Enum):
     TOKEN_WRONG = (
         "unauthorized",
         "The token is not for this game, or its player has left. Use the one you got on joining.",
-        "Dit token hører ikke til dette spil, eller spilleren er gået. Brug pladsens eget.",
+        "Dit token passer ikke til spillet, eller spilleren er gået. "
+        "Brug det, du fik, da du kom med.",
     )
     APP_KEY_WRONG = (
         "invalid_app_key",
@@ -106,7 +107,7 @@ class Cause(Enum):
     )
     NO_SUCH_SEAT = (
         "not_found",
-        "Nobody has that seat in this game. The game's players list the seats.",
+        "Nobody has that seat in this game. See its players for the seats.",
         "Ingen har den plads i dette spil. Pladserne står i spillets liste over spillere.",
     )
     NO_SUCH_VERSION = (
@@ -121,7 +122,7 @@ class Cause(Enum):
     )
     VERSION_CONFLICT = (
         "version_conflict",
-        "The game has changed since you chose this move. Look at it again, and choose anew.",
+        "The game has changed since you chose this move. Look at it again, and choose again.",
         "Spillet har ændret sig, siden du valgte dit træk. Se på det igen, og vælg på ny.",
     )
     NOT_STARTED = (
@@ -129,10 +130,20 @@ class Cause(Enum):
         "The game has not started. Wait for the host to start it.",
         "Spillet er ikke begyndt. Vent på, at værten starter det.",
     )
-    UNDER_WAY = (
+    ALREADY_STARTED = (
         "wrong_status",
-        "That cannot be done while the game is under way. Wait until it is over.",
-        "Det kan ikke lade sig gøre, mens spillet er i gang. Vent, til det er slut.",
+        "The game has started, so nobody more can sit down. Create a new game.",
+        "Spillet er begyndt, så der kan ikke komme flere med. Opret et nyt spil.",
+    )
+    NOT_OVER = (
+        "wrong_status",
+        "The game is not over yet. Wait until it is.",
+        "Spillet er ikke slut endnu. Vent, til det er.",
+    )
+    REMATCH_OVER = (
+        "wrong_status",
+        "The rematch is over, or everyone has left it. Create a new game.",
+        "Omkampen er slut, eller alle har forladt den. Opret et nyt spil.",
     )
     FINISHED = (
         "wrong_status",
@@ -182,5 +193,5 @@ class Cause(Enum):
     INTERNAL_ERROR = (
         "internal_error",
         "The referee failed. Try again, and give the operator the request id if it goes on.",
-        "Dommeren fejlede. Prøv igen, og giv serverens ejer request_id, hvis det bliver ved.",
+        "Der skete en fejl. Prøv igen, og giv serverens ejer request_id, hvis det bliver ved.",
     )

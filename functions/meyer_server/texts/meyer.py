@@ -62,7 +62,7 @@ def _tell(event: MeyerEvent, v: Voice, options: Mapping[str, Any]) -> str | None
             held = lift.wrong == lift.lifter
             verdict = v.say("held", "holdt") if held else v.say("was a lie", "var løgn")
             return v.say(
-                f"{who} lifted the cup on {throw}, so the call of {call} {verdict}.",
+                f"{who} lifted the cup and found {throw}, so the call of {call} {verdict}.",
                 f"{who} løftede bægeret og fandt {throw}, så meldingen {call} {verdict}.",
             )
         case LifeLost(seat=seat, count=count, lives=lives):
@@ -70,7 +70,7 @@ def _tell(event: MeyerEvent, v: Voice, options: Mapping[str, Any]) -> str | None
             lost = v.say("a life", "et liv") if count == 1 else v.say("two lives", "to liv")
             left = lives or v.say("none", "ingen")
             return v.say(
-                f"{who} lost {lost}, with {left} left.",
+                f"{who} lost {lost} and {'have' if seat == v.viewer else 'has'} {left} left.",
                 f"{who} mistede {lost} og har {left} tilbage.",
             )
         case _:
@@ -103,12 +103,12 @@ WORDING: Final = Wording(
             "Det kan ikke meldes ved dette bord. Vælg en anden melding.",
         ),
         MeyerReason.NOTHING_HIGHER: Phrase(
-            "Calls must rise here, and nothing is above Meyer. Pass or lift.",
-            "Her skal der meldes højere, og intet slår Meyer. Send videre, eller løft.",
+            "Calls must rise here, and nothing is above Meyer. Choose another move.",
+            "Her skal der meldes højere, og intet slår Meyer. Vælg et andet træk.",
         ),
         MeyerReason.OWN_THROW: Phrase(
-            "You cannot pass on dice that you threw yourself. Roll or lift.",
-            "Du kan ikke sende dit eget slag videre. Slå, eller løft.",
+            "You cannot pass on dice that you threw yourself. Choose another move.",
+            "Du kan ikke sende dit eget slag videre. Vælg et andet træk.",
         ),
         MeyerReason.BLIND_ROLL_OFF: Phrase(
             "This table does not allow a blind roll. Choose another move.",

@@ -81,7 +81,7 @@ WORDING: Final = Wording(
         ),
         SnydReason.FACE_REQUIRED: Phrase(
             "At this table every bid names a face. Choose one from 2 to 6.",
-            "Ved dette bord skal man sige, hvad man melder. Vælg fra toere til seksere.",
+            "Ved dette bord skal man melde en bestemt slags. Vælg fra toere til seksere.",
         ),
     },
     options={
@@ -93,7 +93,7 @@ WORDING: Final = Wording(
             Phrase("Stairs", "Trappe"),
             Phrase(
                 "A hand that runs 1, 2, 3 and so on counts as any face, plus one.",
-                "En hånd med 1, 2, 3 og så videre tæller som alt, plus én.",
+                "En hånd med 1, 2, 3 og så videre tæller som jokere og giver én ekstra.",
             ),
         ),
         "unnamed_bids": OptionWording(

@@ -32,7 +32,7 @@ REASONS: Final[dict[StrEnum, Phrase]] = {
     ),
     Reason.NOT_ON_TURN: Phrase(
         "Only the player on turn can make that move. Wait for your turn.",
-        "Det træk kan kun den, der har turen, lave. Vent, til det bliver din tur.",
+        "Kun den, der har turen, kan lave det træk. Vent, til det bliver din tur.",
     ),
 }
 
@@ -43,7 +43,7 @@ def tell(event: TableEvent | FirstSeatDrawn | RoundStarted | PlayersOut, v: Voic
             return v.say("The table is open.", "Bordet er åbent.")
         case PlayerJoined(seat=seat):
             who = v.who(seat)
-            return v.say(f"{who} joined the table.", f"{who} kom med ved bordet.")
+            return v.say(f"{who} joined the table.", f"{who} kom med i spillet.")
         case PlayerLeft(seat=seat, removed=True):
             whom = v.whom(seat)
             return v.say(f"The host removed {whom}.", f"Værten fjernede {whom} fra bordet.")

@@ -34,7 +34,7 @@ export async function send(url, request, signal) {
     const answer = await exchange(url, request).catch(() => null);
     signal.throwIfAborted();
 
-    if (answer && !isPassing(answer.response.status)) {
+    if (answer && !isTransient(answer.response.status)) {
       connection.dispatchEvent(new Event("found"));
       if (answer.response.ok) return answer.body;
       throw new Refusal(answer.response.status, answer.body ?? {});
@@ -46,7 +46,7 @@ export async function send(url, request, signal) {
 }
 
 /** @param {number} status */
-function isPassing(status) {
+function isTransient(status) {
   return status === 408 || status === 429 || status >= 500;
 }
 

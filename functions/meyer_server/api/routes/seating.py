@@ -124,6 +124,7 @@ def remove_player(request: Request, seat: int) -> Answer[None]:
     status=201,
     caller="player",
     refusals=("forbidden", "wrong_status", "table_full"),
+    replays="by_token",
 )
 def rematch(request: Request, body: RematchRequest) -> Answer[Seat]:
     """Take a seat in the follow-up game
