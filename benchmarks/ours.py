@@ -111,5 +111,6 @@ class Table:
         return answer
 
     def come_back(self) -> bytes:
-        """Reads the game on a new connection."""
-        return Server(self.server.url).send("GET", self.path, token=self.tokens[0])
+        """The player on turn reads the game on a new connection."""
+        token = self.tokens[self.game["turn"]["seat"]]
+        return Server(self.server.url).send("GET", self.path, token=token)

@@ -1,1 +1,16 @@
 """The Lambda entry points. Only these modules read the environment."""
+
+import gc
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# Imports make no garbage, yet looking for it takes a tenth of a cold start.
+gc.disable()
+
+
+def loaded(handler: T) -> T:
+    """Each entry point ends with this, which turns the garbage collector back on."""
+    gc.freeze()
+    gc.enable()
+    return handler

@@ -1,7 +1,8 @@
 """Serves the WebSocket API."""
 
 from ..push.socket import SocketHandler
+from . import loaded
 from .push_wiring import updates
 from .wiring import referee, telemetry
 
-handler = SocketHandler(referee(), updates(), telemetry)
+handler = loaded(SocketHandler(referee(), updates(), telemetry))

@@ -1,7 +1,8 @@
 """Takes wake-ups from their queue."""
 
 from ..push.batches import BatchHandler
+from . import loaded
 from .push_wiring import wake_ups
 from .wiring import telemetry
 
-handler = BatchHandler("timer", wake_ups().receive, telemetry)
+handler = loaded(BatchHandler("timer", wake_ups().receive, telemetry))

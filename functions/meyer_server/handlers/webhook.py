@@ -1,7 +1,8 @@
 """Takes webhooks from their queue, and delivers them."""
 
 from ..push.batches import BatchHandler
+from . import loaded
 from .push_wiring import webhooks
 from .wiring import telemetry
 
-handler = BatchHandler("webhook", webhooks().deliver, telemetry)
+handler = loaded(BatchHandler("webhook", webhooks().deliver, telemetry))
