@@ -35,9 +35,7 @@ def test_each_function_starts_from_the_artefact_and_the_templates_variables(arch
     archive.extractall(tmp_path)
     variables = dict.fromkeys(GLOBALS["Environment"]["Variables"], "1")
     variables["SOCKET_ENDPOINT"] = os.environ["AWS_ENDPOINT_URL"]
-    code = (
-        "import pkgutil, sys; assert all(callable(pkgutil.resolve_name(h)) for h in sys.argv[1:])"
-    )
-    handlers = [function["Handler"] for function in FUNCTIONS.values()]
-    no_site_packages = [sys.executable, "-S", "-c", code, *handlers]
-    subprocess.run(no_site_packages, cwd=tmp_path, env=os.environ | variables, check=True)
+    code = "import gc, pkgutil; assert callable(pkgutil.resolve_name({!r})) and gc.isenabled()"
+    for function in FUNCTIONS.values():
+        no_site_packages = [sys.executable, "-S", "-c", code.format(function["Handler"])]
+        subprocess.run(no_site_packages, cwd=tmp_path, env=os.environ | variables, check=True)
