@@ -6,7 +6,6 @@ from meyer_sdk import Forbidden, Unauthorized, WrongStatus
 from meyer_sdk.meyer import Call, Roll
 from meyer_server.api.routes import reading
 from meyer_server.table.ledger import Ledger
-from meyer_server.table.referee import Referee
 from tests.support.playing import play, play_out, seated, started
 
 
@@ -112,7 +111,7 @@ def test_no_answer_holds_the_secret_the_script_or_anothers_token(rig):
 
 def test_the_secret_is_256_bits_from_the_operating_system(monkeypatch):
     monkeypatch.setattr(random, "_urandom", lambda count: bytes(range(count)))
-    assert Referee(Ledger(log=None)).new_secret() == bytes(range(32)).hex()
+    assert Ledger(log=None).new_secret() == bytes(range(32)).hex()
 
 
 def test_the_odds_name_their_version_and_are_empty_off_turn(rig):

@@ -5,7 +5,7 @@ import pytest
 
 from meyer_sdk import Unauthorized
 from meyer_sdk.meyer import Call, Roll
-from meyer_server.table import referee
+from meyer_server.table import opening
 from meyer_server.table.identity import token_for
 from tests.support.playing import play, play_out, seated, started
 from tests.support.rig import Rig, WatchedLog
@@ -82,7 +82,7 @@ def test_the_key_that_added_a_bot_does_not_open_its_seat(rig):
 
 
 def test_two_keys_whose_ids_collide_get_a_game_each(rig, monkeypatch):
-    monkeypatch.setattr(referee, "game_id_for", lambda key, attempt: f"AAAAAAA{attempt}")
+    monkeypatch.setattr(opening, "game_id_for", lambda key, attempt: f"AAAAAAA{attempt}")
     keys = [keyed(), keyed()]
     firsts = [rig.http.post("/v1/games", json=NEW_GAME, headers=key) for key in keys]
     assert [first.json()["game"]["id"] for first in firsts] == ["AAAAAAA0", "AAAAAAA1"]

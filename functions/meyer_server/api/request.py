@@ -12,7 +12,8 @@ from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
 from meyer_sdk._wire.base import Model
 
 from ..table.identity import digest, read_game_id
-from ..table.referee import Claim, Referee
+from ..table.opening import Claim
+from ..table.referee import Referee
 from ..table.refusal import Refusal, invalid
 from ..texts.causes import Cause
 from ..texts.fields import NOT_A_RANDOM_UUID
@@ -103,7 +104,7 @@ class Request:
         """The caller's `Idempotency-Key`, or else a key that nobody can repeat."""
         key = self.headers.get("idempotency-key")
         if key is None:
-            return Claim(self.referee.new_secret())
+            return Claim(self.referee.ledger.new_secret())
         key = key.strip().strip('"').lower()
         if not _RANDOM_UUID.fullmatch(key):
             raise invalid("/Idempotency-Key", NOT_A_RANDOM_UUID)

@@ -50,6 +50,9 @@ class Ledger:
         commit: Commit = Commit(draft.table, draft.events, request)
         return commit if self.log.append(encode(commit)) else None
 
+    def new_secret(self) -> str:
+        return self.rng.randbytes(32).hex()
+
     def newest(self, game_id: str) -> Table:
         item = self.log.newest(game_id)
         if item is None:

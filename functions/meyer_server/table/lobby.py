@@ -1,7 +1,6 @@
-"""Opening a table, sitting down at it, and starting the game."""
+"""Sitting down at a table, and starting the game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from meyer_sdk import BotLevel
 from meyer_sdk._wire.derivation import mix
@@ -15,7 +14,7 @@ from .identity import digest
 from .play import apply_rules
 from .private_events import TokenIssued
 from .refusal import Refusal, invalid, require_status
-from .state import MAX_SEATS, Charter, Table
+from .state import MAX_SEATS, Table
 
 
 def require_host(table: Table, seat: int) -> None:
@@ -64,14 +63,3 @@ def start(
     loser = table.charter.last_loser
     opening = Opening(first_seat, last_loser=loser if loser in table.order else None)
     apply_rules(draft, lambda play, chance: table.rules.start(play, opening, chance))
-
-
-def rematch_charter(table: Table) -> Charter:
-    losers = table.result.losers if table.result else []
-    return replace(
-        table.charter,
-        scripted=False,
-        usual_order=table.order,
-        first_free_seat=table.next_seat,
-        last_loser=losers[0] if len(losers) == 1 else None,
-    )

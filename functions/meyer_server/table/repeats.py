@@ -8,7 +8,8 @@ from ..texts.causes import Cause
 from ..texts.fields import VERSION_NOT_REACHED
 from .commit import Commit
 from .identity import digest, holder
-from .ledger import Ledger
+from .ledger import Command, Ledger
+from .receipt import Receipt
 from .refusal import Refusal, invalid
 from .state import Table
 from .view import game_view
@@ -22,6 +23,16 @@ class Repeated(Exception):
     def __init__(self, commit: Commit) -> None:
         super().__init__()
         self.commit = commit
+
+
+def change_once(
+    ledger: Ledger, game_id: str, token: str, command: Command, request: str | None = None
+) -> Receipt:
+    """Runs a command that may find its request to be a repeat."""
+    try:
+        return Receipt(ledger.change(game_id, command, request), token)
+    except Repeated as first:
+        return Receipt(first.commit, token, replayed=True)
 
 
 def move_request(token: str, move: Move, expected_version: int) -> str:

@@ -43,7 +43,7 @@ def create_game(request: Request, body: NewGame) -> Answer[Seat]:
         app_id=app_id,
         scripted=body.script is not None,
     )
-    source = Source.scripted(referee.new_secret(), **dict(body.script or {}))
+    source = Source.scripted(referee.ledger.new_secret(), **dict(body.script or {}))
 
     def admit() -> None:
         gate.admit(app_id, request.address, referee.ledger.clock())

@@ -1,0 +1,17 @@
+"""What came of a request, and for whom."""
+
+from dataclasses import dataclass, field
+
+from .commit import Commit
+from .identity import authenticate
+
+
+@dataclass(frozen=True)
+class Receipt:
+    commit: Commit
+    token: str = field(repr=False)
+    replayed: bool = False
+
+    @property
+    def seat(self) -> int:
+        return authenticate(self.commit.table, self.token)
