@@ -1,19 +1,24 @@
-"""The derivation as docs/fairness.md gives it. It shares no code with the SDK or the server."""
+"""A second derivation, written from docs/fairness.md alone.
+
+Secrets and digests come and go as lowercase hex, as on the wire.
+"""
 
 import hashlib
 import hmac
-import struct
+import itertools
 
-FRESH_DECK = [f"{rank}{suit}" for rank in [*range(2, 11), *"JQKA"] for suit in "CDHS"]
+RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+SUITS = ["C", "D", "H", "S"]
+FRESH_DECK = [rank + suit for rank in RANKS for suit in SUITS]
 
 
 def u32(number):
-    return struct.pack(">I", number)
+    return number.to_bytes(4, "big")
 
 
 def text(string):
-    utf8 = string.encode("utf-8")
-    return u32(len(utf8)) + utf8
+    encoded = string.encode("utf-8")
+    return u32(len(encoded)) + encoded
 
 
 def commitment(secret):
@@ -21,7 +26,7 @@ def commitment(secret):
 
 
 def seed_digest(seeds):
-    digest = b"\0" * 32
+    digest = bytes(32)
     for seed in seeds:
         if seed is not None:
             digest = hashlib.sha256(digest + text(seed)).digest()
@@ -29,29 +34,31 @@ def seed_digest(seeds):
 
 
 class Stream:
+    """The bytes behind one throw, lot or shuffle."""
+
     def __init__(self, secret, digest, purpose, seat, index):
         self.key = bytes.fromhex(secret)
         self.label = bytes.fromhex(digest) + text(purpose) + u32(seat) + u32(index)
-        self.position = 0
+        self.unread = (byte for i in itertools.count() for byte in self.block(i))
 
-    def block(self, number):
-        return hmac.new(self.key, self.label + u32(number), hashlib.sha256).digest()
+    def block(self, i):
+        return hmac.digest(self.key, self.label + u32(i), "sha256")
 
     def below(self, n):
-        while True:
-            byte = self.block(self.position // 32)[self.position % 32]
-            self.position += 1
-            if byte < 256 - 256 % n:
-                return byte % n
+        if not 1 <= n <= 256:
+            raise ValueError("n must be from 1 to 256")
+        limit = 256 - 256 % n
+        return next(byte for byte in self.unread if byte < limit) % n
 
     def dice(self, count):
         return [1 + self.below(6) for _ in range(count)]
 
-    def shuffle(self):
-        remaining, deck = FRESH_DECK[:], []
-        while remaining:
-            deck.append(remaining.pop(self.below(len(remaining))))
-        return deck
-
     def lot(self, order):
         return order[self.below(len(order))]
+
+    def shuffle(self):
+        """Return the deck, top card first."""
+        left, deck = list(FRESH_DECK), []
+        while left:
+            deck.append(left.pop(self.below(len(left))))
+        return deck
