@@ -4637,6 +4637,7 @@ components:
             pattern: ^([2-9]|10|[JQKA])[CDHS]$
             examples:
             - QD
+          description: In the order played, each followed by its cover if it has one.
       required:
       - type
       - version
@@ -4669,6 +4670,7 @@ components:
             pattern: ^([2-9]|10|[JQKA])[CDHS]$
             examples:
             - QD
+          description: In the order played, each followed by its cover if it has one.
       required:
       - type
       - version

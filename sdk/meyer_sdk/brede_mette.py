@@ -44,6 +44,9 @@ _OfOneRank: TypeAlias = Annotated[
     AfterValidator(in_order),
     Field(min_length=1, max_length=4, description="Of one rank, in any order."),
 ]
+_WholePile: TypeAlias = Annotated[
+    list[Card], Field(description="In the order played, each followed by its cover if it has one.")
+]
 
 
 class BredeMetteOptions(Input):
@@ -233,7 +236,7 @@ class PileDiscarded(BaseEvent):
 
     type: Literal["pile_discarded"] = "pile_discarded"
     seat: int
-    cards: list[Card]
+    cards: _WholePile
 
 
 class PilePickedUp(BaseEvent):
@@ -241,7 +244,7 @@ class PilePickedUp(BaseEvent):
 
     type: Literal["pile_picked_up"] = "pile_picked_up"
     seat: int
-    cards: list[Card]
+    cards: _WholePile
 
 
 BredeMetteEvent: TypeAlias = (

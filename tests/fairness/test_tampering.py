@@ -89,6 +89,18 @@ def test_a_cover_that_is_no_trump_cannot_be_moved_to_another_card_of_the_pile(re
     assert assert_each_is_caught(record, changes) == {"card_beaten"}
 
 
+def test_nor_can_a_trump_though_it_would_beat_that_card_too(records):
+    record = records["brede_mette", "played out"]
+    changes = [
+        ((index, "target"), event.target[:-1] + suit)
+        for index, event in enumerate(record.events)
+        if event.type == "card_beaten" and event.card[-1] == record.game.state.trump
+        for suit in set("CDHS") - {event.target[-1]}
+    ]
+
+    assert assert_each_is_caught(record, changes, in_place=False) == {"card_beaten"}
+
+
 @pytest.mark.parametrize("end", ENDS)
 def test_any_change_to_the_trump_or_a_count_of_cards_is_caught(records, end):
     record = records["brede_mette", end]

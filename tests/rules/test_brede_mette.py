@@ -98,7 +98,9 @@ def test_a_card_is_beaten_by_a_higher_of_its_suit_or_by_a_trump(table, target, c
 def test_picking_up_takes_the_covers_too_and_the_next_player_leads(table):
     ida, bo, _ = table("7H 7S 2D", "8H 3D 4D", "2S 3S 4S", then="5C AH AS 5D")
     play(ida, lead("7H 7S"))
-    game = play(bo, beat("7H", "8H"), PickUp()).game
+    update = play(bo, beat("7H", "8H"), PickUp())
+    game = update.game
+    assert update.events[0].cards == ["7H", "8H", "7S"], "each cover follows its card"
     assert (hand(bo), game.turn.seat) == ({"7H", "7S", "8H", "3D", "4D", "5D"}, 2)
 
 

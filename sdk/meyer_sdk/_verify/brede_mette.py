@@ -124,12 +124,12 @@ class BredeMetteAudit(Audit[BredeMetteGame]):
         require(event.target in self._covers, f"{event.target} is not in the pile")
         expect(f"the earlier cover of {event.target}", in_place_of, self._covers[event.target])
         self._take_from_hand(event.seat, [event.card])
-        # Once a pile is picked up, only the suit is left to tell which card a cover lay on.
+        # The end of the pile would show this too, but would blame a later event.
         fits = event.card[-1] in (event.target[-1], self._trump)
         require(fits, f"{event.card} cannot have covered {event.target}")
         self._covers[event.target] = event.card
 
-    def _clear_pile(self, cards: Iterable[str]) -> None:
-        on_table = [*self._covers, *filter(None, self._covers.values())]
-        expect("cards", sorted(cards), sorted(on_table))
+    def _clear_pile(self, cards: list[str]) -> None:
+        # In order, since nothing else is left to tell which card each cover lay on.
+        expect("cards", cards, [card for pair in self._covers.items() for card in pair if card])
         self._covers = {}

@@ -31,7 +31,7 @@ class Pile:
 
     @property
     def cards(self) -> list[str]:
-        return [*self.covers, *filter(None, self.covers.values())]
+        return [card for pair in self.covers.items() for card in pair if card]
 
     def joined_by(self, cards: Iterable[str]) -> "Pile":
         return replace(self, covers={**self.covers, **dict.fromkeys(cards)})
