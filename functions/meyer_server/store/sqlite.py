@@ -1,8 +1,8 @@
 """The log in a SQLite file."""
 
 import sqlite3
+import weakref
 from collections.abc import Iterator
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Final
 
@@ -33,13 +33,11 @@ class SqliteLog:
 
     def __init__(self, path: Path | None = None) -> None:
         try:
-            with ExitStack() as on_failure:
-                self._db = sqlite3.connect(
-                    path or ":memory:", isolation_level=None, check_same_thread=False
-                )
-                on_failure.callback(self._db.close)
-                self._claim(path)
-                on_failure.pop_all()
+            self._db = sqlite3.connect(
+                path or ":memory:", isolation_level=None, check_same_thread=False
+            )
+            weakref.finalize(self, self._db.close)
+            self._claim(path)
         except sqlite3.OperationalError as error:
             raise UnusableFile(f"{path} cannot be opened: {error}") from error
         except sqlite3.DatabaseError as error:
