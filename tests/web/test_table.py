@@ -54,11 +54,9 @@ def test_a_bot_is_offered_for_a_slow_player_from_the_time_that_the_referee_gives
     offer = phone.button(re.compile(r"Let a bot play for \WIda"))
     expect(offer).to_have_count(0)
 
-    def a_minute_later(route):
-        game = route.fetch().json()
-        route.fulfill(json=game | {"turn": game["turn"] | {"away_from": game["turn"]["since"]}})
-
-    phone.page.route(f"**/v1/games/{ida.game.id}", a_minute_later)
+    game = ida.game.model_dump(mode="json") | {"you": 1, "legal_moves": []}
+    game["turn"]["away_from"] = game["turn"]["since"]
+    phone.page.route(f"**/v1/games/{ida.game.id}", lambda route: route.fulfill(json=game))
     phone.page.reload()
     expect(offer).to_be_visible()
 
