@@ -127,7 +127,7 @@ def test_the_sooner_a_player_is_out_the_better_the_place(table):
 
 def test_the_highest_open_roll_starts_and_those_tied_for_it_roll_again(client):
     host, *_ = seated(client, "snyd", 16, options={"dice": 1}, script={"dice": [4] * 16})
-    update = host.start()
+    update = host.start(seed="start")
     rolls = [event for event in update.events if isinstance(event, OpeningRolled)]
     contenders = list(range(16))
     while len(contenders) > 1:

@@ -86,7 +86,7 @@ def bots_at_play(rig):
     ida.add_bot()
     ida.add_bot()
     ida.set_away()
-    ida.start()
+    ida.start(seed="start")
     return ida
 
 

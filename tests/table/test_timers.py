@@ -14,7 +14,7 @@ from tests.support.rig import Rig, WatchedLog
 def against_a_bot(client, first_seat, ruleset="meyer", **settings):
     [ida] = seated(client, ruleset, 1, settings=settings)
     ida.add_bot()
-    ida.start(first_seat=first_seat)
+    ida.start(first_seat=first_seat, seed="start")
     return ida
 
 
@@ -52,7 +52,7 @@ def test_at_most_32_bot_moves_join_a_version_and_the_rest_follow_by_themselves(s
     for _ in range(7):
         ida.add_bot()
     ida.set_away()
-    assert sum(kind in ("bid_made", "cups_lifted") for kind in kinds(ida.start())) == 32
+    assert sum(kind in ("bid_made", "cups_lifted") for kind in kinds(ida.start(seed="start"))) == 32
     server.advance(0)
     assert ida.refresh().result.reason == "played_out"
 
