@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 import threading
-from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -16,7 +15,7 @@ from typing import Any, Final
 
 from infra.artefact import THIS_MACHINE, build
 from meyer_server.local.gateway import HttpRequest, http_event
-from meyer_server.store.dynamodb import to_attributes
+from meyer_server.store.dynamodb import to_image
 from meyer_server.store.log import Item
 
 from .figure import Figure, ratio
@@ -88,7 +87,7 @@ def _invoke(module: str, code: Path, endpoint: str, event: dict[str, Any]) -> di
 @contextmanager
 def _table_holding(item: Item) -> Iterator[str]:
     """Stands in for DynamoDB on loopback: every query finds this item, and every put succeeds."""
-    found = to_attributes(item) | {"payload": {"B": b64encode(item.payload).decode()}}
+    found = to_image(item)
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"

@@ -7,11 +7,10 @@ import json
 import random
 import sys
 import uuid
-from base64 import b64encode
 from pathlib import Path
 
 from meyer_server.rules import RULESETS
-from meyer_server.store.dynamodb import to_attributes
+from meyer_server.store.dynamodb import to_image
 from meyer_server.store.sqlite import SqliteLog
 from tests.conformance.games import anyones_move
 from tests.support.playing import play_out, seated
@@ -48,9 +47,7 @@ def record(folder):
 
     items = [item for game in seats for item in log.after(game["game_id"], 0, 10_000)]
     log.close()
-    as_json = (
-        to_attributes(item) | {"payload": {"B": b64encode(item.payload).decode()}} for item in items
-    )
+    as_json = map(to_image, items)
     for name, lines in {"dynamodb": as_json, "exchanges": exchanges, "seats": seats}.items():
         (folder / f"{name}.jsonl").write_text("".join(f"{json.dumps(line)}\n" for line in lines))
 

@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
-from ..store.dynamodb import to_attributes
+from ..store.dynamodb import to_image
 from ..store.log import Item
 
 
@@ -61,8 +61,7 @@ def socket_event(
 
 
 def stream_event(item: Item) -> dict[str, Any]:
-    image = to_attributes(item) | {"payload": {"B": b64encode(item.payload).decode()}}
-    change = {"NewImage": image, "SequenceNumber": item.write_id}
+    change = {"NewImage": to_image(item), "SequenceNumber": item.write_id}
     return {"Records": [{"eventName": "INSERT", "dynamodb": change}]}
 
 

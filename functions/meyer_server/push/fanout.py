@@ -1,11 +1,10 @@
 """Side effects hang off the log's stream, so a crash after a write loses none of them."""
 
-from base64 import b64decode
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ..store.dynamodb import from_attributes
+from ..store.dynamodb import from_image
 from ..table.commit import decode
 from .updates import Updates
 from .wakeups import WakeUps
@@ -23,9 +22,7 @@ class Fanout:
     def receive(self, record: Mapping[str, Any]) -> None:
         if record["eventName"] != "INSERT":
             return
-        image = record["dynamodb"]["NewImage"]
-        payload = {"B": b64decode(image["payload"]["B"])}
-        commit = decode(from_attributes({**image, "payload": payload}))
+        commit = decode(from_image(record["dynamodb"]["NewImage"]))
         self.wake_ups.schedule(commit.table)
         self.webhooks.announce(commit)
         self.updates.broadcast(commit)

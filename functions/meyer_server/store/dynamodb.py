@@ -1,5 +1,6 @@
 """The log in a DynamoDB table, keyed by `game_id` and `version`."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -73,3 +74,12 @@ def from_attributes(attributes: Mapping[str, Any]) -> Item:
         write_id=attributes["write_id"]["S"],
         payload=attributes["payload"]["B"],
     )
+
+
+def to_image(item: Item) -> dict[str, Any]:
+    """As DynamoDB's own JSON has it, in a stream's records too: with the payload in base64."""
+    return to_attributes(item) | {"payload": {"B": b64encode(item.payload).decode()}}
+
+
+def from_image(image: Mapping[str, Any]) -> Item:
+    return from_attributes({**image, "payload": {"B": b64decode(image["payload"]["B"])}})
