@@ -206,3 +206,12 @@ def test_waiting_outlasts_an_outage_from_its_first_moment_and_keeps_its_timeout(
     assert rig.now - began < timedelta(seconds=0.26)
     network.each_second = lambda: setattr(network, "online", rig.now - began > timedelta(minutes=1))
     assert phone.wait_for_turn().turn.seat == ida.seat
+
+
+def test_waiting_for_a_turn_that_has_come_is_one_read(rig, network):
+    ida, bo = started(rig.client)
+    phone = over_the_network(bo)
+    play(ida, Roll(), Call(value=54))
+    before = len(rig.log_lines)
+    assert phone.wait_for_turn().turn.seat == bo.seat
+    assert [line["operation"] for line in rig.log_lines[before:]] == ["get_game"]

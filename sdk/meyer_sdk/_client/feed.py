@@ -20,11 +20,12 @@ _POLL_SECONDS: Final = 1
 
 
 async def follow(
-    access: Access, after: int, timeout: float | None = None
+    access: Access, after: int | None, timeout: float | None = None
 ) -> AsyncGenerator[Update, None]:
     """Each view that is heard of, to the game's end, with those events above `after` that are new.
 
-    The first is from a poll, and so is current. It outlasts any outage.
+    With no `after`, it reads no events. The first view is from a poll, and so is current. It
+    outlasts any outage.
     """
     # This loop does the retrying, so that it can keep to its timeout.
     access = replace(access, connection=replace(access.connection, max_retries=0))
@@ -34,8 +35,11 @@ async def follow(
         while True:
             try:
                 if heard := await listener.hear(give_up_at):
-                    yield await _with_new_events(access, heard, after)
-                    after, failures = max(after, heard.game.version), 0
+                    if after is not None:
+                        heard = await _with_new_events(access, heard, after)
+                        after = max(after, heard.game.version)
+                    yield heard
+                    failures = 0
                     if heard.game.status == "finished":
                         return
             except MeyerError as error:

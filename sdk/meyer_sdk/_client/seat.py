@@ -124,7 +124,7 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
 
     async def wait_for_turn(self, *, timeout: float | None = None) -> GameT_co:
         """The game, once this seat is on turn or the game is over. May raise `WaitTimedOut`."""
-        async with aclosing(follow(self._access, self._game.version, timeout)) as updates:
+        async with aclosing(follow(self._access, None, timeout)) as updates:
             async for update in updates:
                 self._see(update.game)
                 if self._game.turn and self._game.turn.seat == self.seat:
