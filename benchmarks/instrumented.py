@@ -2,7 +2,7 @@
 
 import time
 
-from meyer_sdk._wire.base import Model
+from meyer_sdk.wire.base import Model
 from meyer_server.api.operation import Answer, Routes
 from meyer_server.api.request import Request
 from meyer_server.api.routes import OPERATIONS

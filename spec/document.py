@@ -5,9 +5,9 @@ from typing import Any, Final
 
 import yaml
 
-from meyer_sdk._wire.answers import Problem
-from meyer_sdk._wire.notices import Notice, ProfileNotice
-from meyer_sdk._wire.socket import PushedError, PushedReaction, PushedUpdate
+from meyer_sdk.wire.answers import Problem
+from meyer_sdk.wire.notices import Notice, ProfileNotice
+from meyer_sdk.wire.socket import PushedError, PushedReaction, PushedUpdate
 from meyer_server import __version__
 from meyer_server.api.routes import OPERATIONS, ROUTES
 from meyer_server.api.socket import Ping, Subscribe

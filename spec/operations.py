@@ -6,7 +6,7 @@ from http import HTTPStatus
 from itertools import groupby
 from typing import Any, Final, get_args, get_origin
 
-from meyer_sdk._wire.answers import Problem, ProblemCode
+from meyer_sdk.wire.answers import Problem, ProblemCode
 from meyer_server.api.operation import Answer, NotModified, Operation
 from meyer_server.api.problems import STATUSES
 

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from meyer_sdk._wire.base import Input
+from meyer_sdk.wire.base import Input
 
 
 class _Generator(GenerateJsonSchema):

@@ -35,7 +35,7 @@ from ._errors import (
 )
 from ._version import __version__
 from ._webhooks import UnknownNotice, verify_webhook
-from ._wire.answers import (
+from .wire.answers import (
     Advice,
     AdvisedMove,
     FieldError,
@@ -47,11 +47,11 @@ from ._wire.answers import (
     ServiceInfo,
     Update,
 )
-from ._wire.learning import BlockedCard, Choice, Choices, Guide, GuideSection, MoveHelp
-from ._wire.notices import ErasedProfile, Notice, NoticeData, NoticePlayer, ProfileNotice
-from ._wire.profiles import Leaderboard, LeaderboardEntry, LinkCode, Profile, Session, Stats
-from ._wire.socket import PushedReaction
-from ._wire.table import (
+from .wire.learning import BlockedCard, Choice, Choices, Guide, GuideSection, MoveHelp
+from .wire.notices import ErasedProfile, Notice, NoticeData, NoticePlayer, ProfileNotice
+from .wire.profiles import Leaderboard, LeaderboardEntry, LinkCode, Profile, Session, Stats
+from .wire.socket import PushedReaction
+from .wire.table import (
     BotLevel,
     EndReason,
     Fairness,
@@ -68,7 +68,7 @@ from ._wire.table import (
     UnknownGame,
     UnknownMove,
 )
-from ._wire.unions import Event, Game, Move
+from .wire.unions import Event, Game, Move
 
 if TYPE_CHECKING:
     from ._client import (

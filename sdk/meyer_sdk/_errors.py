@@ -31,8 +31,8 @@ from typing import Final
 
 from pydantic import ValidationError
 
-from ._wire.answers import FieldError, Problem
-from ._wire.unions import Event, Game
+from .wire.answers import FieldError, Problem
+from .wire.unions import Event, Game
 
 
 class MeyerError(Exception):

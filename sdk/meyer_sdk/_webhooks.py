@@ -10,10 +10,10 @@ from typing import Any, Final, Protocol, get_args
 from pydantic import ValidationError
 
 from ._errors import InvalidWebhook, fault_in
-from ._wire.base import Model
-from ._wire.notices import Notice, NoticeType, ProfileNotice
-from ._wire.signing import signature, signing_key
-from ._wire.table import NewerTag
+from .wire.base import Model
+from .wire.notices import Notice, NoticeType, ProfileNotice
+from .wire.signing import signature, signing_key
+from .wire.table import NewerTag
 
 _TOLERANCE_SECONDS: Final = 5 * 60
 _MODELS: Final[dict[str, type[Notice | ProfileNotice]]] = {

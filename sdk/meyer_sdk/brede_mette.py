@@ -4,10 +4,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field
 
-from ._wire.base import BaseEvent, Input, Model, OpenEnum, OpenUnion
-from ._wire.cards import Card, DistinctCards, Suit, in_order
-from ._wire.table import BaseGame, MoveEvent, NoneInLobby, UnknownMove
 from .events import FirstSeatDrawn, PlayersOut
+from .wire.base import BaseEvent, Input, Model, OpenEnum, OpenUnion
+from .wire.cards import Card, DistinctCards, Suit, in_order
+from .wire.table import BaseGame, MoveEvent, NoneInLobby, UnknownMove
 
 __all__ = [
     "Add",

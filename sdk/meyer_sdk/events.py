@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from pydantic import Field
 
-from ._wire.base import BaseEvent
-from ._wire.table import BotLevel, Result
+from .wire.base import BaseEvent
+from .wire.table import BotLevel, Result
 
 __all__ = [
     "AwayChanged",

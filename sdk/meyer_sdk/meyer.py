@@ -5,10 +5,10 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field, ValidationInfo, field_validator
 from pydantic_core import PydanticCustomError
 
-from ._wire.base import KNOWN_ONLY, BaseEvent, Input, Model, OpenEnum, OpenRange, OpenUnion
-from ._wire.dice import DiceScript, Die, Lift
-from ._wire.table import BaseGame, MoveEvent, NoneInLobby, UnknownMove
 from .events import FirstSeatDrawn, PlayersOut, RoundStarted
+from .wire.base import KNOWN_ONLY, BaseEvent, Input, Model, OpenEnum, OpenRange, OpenUnion
+from .wire.dice import DiceScript, Die, Lift
+from .wire.table import BaseGame, MoveEvent, NoneInLobby, UnknownMove
 
 __all__ = [
     "Call",

@@ -4,10 +4,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from ._wire.base import BaseEvent, Input, Model, OpenRange, OpenUnion
-from ._wire.dice import DiceScript, Die, Lift
-from ._wire.table import BaseGame, MoveEvent, NoneInLobby, UnknownMove
 from .events import PlayersOut, RoundStarted
+from .wire.base import BaseEvent, Input, Model, OpenRange, OpenUnion
+from .wire.dice import DiceScript, Die, Lift
+from .wire.table import BaseGame, MoveEvent, NoneInLobby, UnknownMove
 
 __all__ = [
     "Bid",

@@ -4,7 +4,7 @@ Each function takes the true events so far, and gives a script that agrees with 
 may know, and is drawn anew in all else. With no events, it gives a fresh script.
 """
 
-from meyer_sdk._wire.cards import DECK
+from meyer_sdk.wire.cards import DECK
 
 ENOUGH_DICE = 1000
 

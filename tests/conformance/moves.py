@@ -8,8 +8,8 @@ from typing import get_args
 from pydantic import ValidationError
 
 from meyer_sdk import Move, UnknownMove
-from meyer_sdk._wire.base import KNOWN_ONLY
-from meyer_sdk._wire.cards import DECK
+from meyer_sdk.wire.base import KNOWN_ONLY
+from meyer_sdk.wire.cards import DECK
 
 _ALIKE = [DECK[first : first + 4] for first in range(0, 52, 4)]
 _SETS = [list(cards) for rank in _ALIKE for n in (1, 2, 3, 4) for cards in combinations(rank, n)]

@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from meyer_sdk._wire.table import MoveEvent
+from meyer_sdk.wire.table import MoveEvent
 from meyer_server.games import RULESETS
 from meyer_server.games.chance import Chance
 from meyer_server.games.ruleset import Illegal

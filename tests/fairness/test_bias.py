@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from scipy.stats import chi2, chisquare
 
-from meyer_sdk._wire.derivation import NO_SEEDS, Stream
+from meyer_sdk.wire.derivation import NO_SEEDS, Stream
 from meyer_server.games.chance import Chance, Source
 from meyer_server.referee.ledger import Ledger
 from tests.fairness.reference import FRESH_DECK

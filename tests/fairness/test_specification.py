@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from meyer_sdk._wire import derivation
-from meyer_sdk._wire.cards import DECK
+from meyer_sdk.wire import derivation
+from meyer_sdk.wire.cards import DECK
 from tests.fairness import reference
 from tests.fairness.records import GAMES
 from tests.support.docs import ROOT, blocks

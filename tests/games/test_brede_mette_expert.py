@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from meyer_sdk._wire.cards import DECK, SUITS, in_order
 from meyer_sdk.brede_mette import Beat, Done, Exchange, Lead
+from meyer_sdk.wire.cards import DECK, SUITS, in_order
 from meyer_server.arena import arena
 from meyer_server.games.brede_mette import RULESET as RULES
 from meyer_server.games.brede_mette import model

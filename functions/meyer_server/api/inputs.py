@@ -15,8 +15,8 @@ from pydantic_core import PydanticCustomError
 from typing_extensions import TypeAliasType
 
 from meyer_sdk import BotLevel, Move, Settings
-from meyer_sdk._wire.base import Input
-from meyer_sdk._wire.table import Reaction
+from meyer_sdk.wire.base import Input
+from meyer_sdk.wire.table import Reaction
 
 from ..games import RULESETS
 from ..games.ruleset import AnyRuleset

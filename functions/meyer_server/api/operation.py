@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_type_hints
 
-from meyer_sdk._wire.answers import ProblemCode
-from meyer_sdk._wire.base import Model
+from meyer_sdk.wire.answers import ProblemCode
+from meyer_sdk.wire.base import Model
 
 from ..part import part
 from ..table.refusal import invalid

@@ -9,7 +9,7 @@ from typing import Any, Final, NoReturn
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from meyer_sdk._wire.base import KNOWN_ONLY
+from meyer_sdk.wire.base import KNOWN_ONLY
 
 from ..table.refusal import Refusal
 from ..texts.causes import Cause

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from meyer_sdk._wire.answers import FieldError, Problem, ProblemCode
+from meyer_sdk.wire.answers import FieldError, Problem, ProblemCode
 
 from ..store.failures import NewerFormat, Unavailable
 from ..table.refusal import Refusal

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Final
 from urllib.parse import parse_qsl, unquote
 
-from meyer_sdk._wire.base import Model
+from meyer_sdk.wire.base import Model
 
 from ..games import RULESETS
 from ..games.ruleset import AnyRuleset

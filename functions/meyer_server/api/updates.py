@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Final
 
 from meyer_sdk import Update
-from meyer_sdk._wire.answers import Problem
-from meyer_sdk._wire.socket import PushedError, PushedReaction, PushedUpdate
+from meyer_sdk.wire.answers import Problem
+from meyer_sdk.wire.socket import PushedError, PushedReaction, PushedUpdate
 
 from ..channels import Each, Sockets
 from ..part import part

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, Final, TypeAlias
 
 from meyer_sdk import BotLevel, Fairness, Move, Player, Settings, Turn
-from meyer_sdk._wire.base import Input
-from meyer_sdk._wire.derivation import commitment_to
+from meyer_sdk.wire.base import Input
+from meyer_sdk.wire.derivation import commitment_to
 
 from ..games.chance import Chance, Source
 from ..games.ruleset import AnyRuleset, Illegal, Opening, Standing

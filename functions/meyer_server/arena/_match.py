@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from tqdm import tqdm
 
 from meyer_sdk import BotLevel, Move
-from meyer_sdk._wire.base import KNOWN_ONLY, Input
+from meyer_sdk.wire.base import KNOWN_ONLY, Input
 
 from ..games import RULESETS
 from ..games.ruleset import AnyRuleset, Standing

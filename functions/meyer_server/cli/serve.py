@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 import uvicorn
 
-from meyer_sdk._wire.signing import signing_key
+from meyer_sdk.wire.signing import signing_key
 
 from ..api.parsing import BODY_BYTES
 from ..followers.webhooks import new_secret

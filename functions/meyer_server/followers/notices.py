@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from meyer_sdk._wire.notices import Notice, NoticeData, NoticePlayer, NoticeType
 from meyer_sdk.events import AwayChanged, GameFinished, GameStarted, RematchCreated, TurnStarted
+from meyer_sdk.wire.notices import Notice, NoticeData, NoticePlayer, NoticeType
 
 from ..profiles.accounts import Accounts
 from ..table.commit import Commit

@@ -12,7 +12,7 @@ from typing import Final, TypeAlias
 from urllib3.connection import HTTPConnection, HTTPSConnection
 from urllib3.util import parse_url
 
-from meyer_sdk._wire.signing import signature, signing_key
+from meyer_sdk.wire.signing import signature, signing_key
 
 from ..store.apps import Webhook
 from ..store.failures import Unavailable

@@ -8,9 +8,9 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Final
 
-from meyer_sdk._wire.base import Model
-from meyer_sdk._wire.notices import ErasedProfile, ProfileNotice
-from meyer_sdk._wire.signing import SECRET_PREFIX
+from meyer_sdk.wire.base import Model
+from meyer_sdk.wire.notices import ErasedProfile, ProfileNotice
+from meyer_sdk.wire.signing import SECRET_PREFIX
 
 from ..channels import Queue
 from ..part import part

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from meyer_sdk._wire.cards import DECK
-from meyer_sdk._wire.derivation import NO_SEEDS, Purpose, Stream
+from meyer_sdk.wire.cards import DECK
+from meyer_sdk.wire.derivation import NO_SEEDS, Purpose, Stream
 
 from .seating import with_seat
 

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
 
 from meyer_sdk import BotLevel, EndReason, Move, MoveOdds
-from meyer_sdk._wire.base import BaseEvent, Input, Model
-from meyer_sdk._wire.table import BaseGame
+from meyer_sdk.wire.base import BaseEvent, Input, Model
+from meyer_sdk.wire.table import BaseGame
 
 from ..part import part
 from ..texts.language import Phrase

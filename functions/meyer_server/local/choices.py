@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, get_args
 
-from meyer_sdk._wire.notices import NoticeType
+from meyer_sdk.wire.notices import NoticeType
 
 WEBHOOK_EVENTS: Final = (*get_args(get_args(NoticeType)[0]), "profile.erased")
 MOST_RETENTION_DAYS: Final = 3650

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
-from meyer_sdk._wire.profiles import Profile, Stats
+from meyer_sdk.wire.profiles import Profile, Stats
 
 from ..chores import Chores
 from ..part import part

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import Final
 
-from meyer_sdk._wire.profiles import GamePage, ListedGame
+from meyer_sdk.wire.profiles import GamePage, ListedGame
 
 from ..channels import side_by_side
 from ..part import part

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from meyer_sdk._wire.profiles import Leaderboard, LeaderboardEntry
+from meyer_sdk.wire.profiles import Leaderboard, LeaderboardEntry
 
 from ..store.records import Key, Kind, Records
 from ..store.rows import Change

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Final
 
-from meyer_sdk._wire.profiles import LinkCode
+from meyer_sdk.wire.profiles import LinkCode
 
 from ..part import part
 from ..referee.applicant import Claim

@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from meyer_sdk._wire.derivation import commitment_to
 from meyer_sdk.events import GameCreated
+from meyer_sdk.wire.derivation import commitment_to
 
 from ..games.chance import Source
 from ..store.failures import tries

@@ -4,7 +4,7 @@ from typing import Any, Final, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from meyer_sdk._wire.base import KNOWN_ONLY
+from meyer_sdk.wire.base import KNOWN_ONLY
 
 from .failures import NewerFormat
 

@@ -5,7 +5,7 @@ from typing import Generic
 
 from typing_extensions import TypeVar
 
-from meyer_sdk._wire.base import BaseEvent
+from meyer_sdk.wire.base import BaseEvent
 
 from .state import PlayT, Table
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from random import Random
 
-from meyer_sdk._wire.base import BaseEvent
+from meyer_sdk.wire.base import BaseEvent
 
 from .evolve import evolve
 from .state import Table

@@ -4,8 +4,8 @@ from collections.abc import Set
 from dataclasses import replace
 from typing import Any, Final
 
-from meyer_sdk._wire.base import BaseEvent
 from meyer_sdk.events import PlayerJoined
+from meyer_sdk.wire.base import BaseEvent
 
 from .commit import Commit
 from .private_events import TokenIssued

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from meyer_sdk._wire.base import BaseEvent
-from meyer_sdk._wire.derivation import mix
 from meyer_sdk.events import (
     AwayChanged,
     GameCreated,
@@ -19,6 +17,8 @@ from meyer_sdk.events import (
     TurnStarted,
     TurnTimedOut,
 )
+from meyer_sdk.wire.base import BaseEvent
+from meyer_sdk.wire.derivation import mix
 
 from ..games.seating import Seating, with_seat
 from .erasure import anonymous

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from meyer_sdk import BotLevel
-from meyer_sdk._wire.derivation import mix
 from meyer_sdk.events import GameStarted, PlayerJoined
+from meyer_sdk.wire.derivation import mix
 
 from ..games.ruleset import Opening
 from ..texts.causes import Cause

@@ -5,8 +5,8 @@ from datetime import timedelta
 from typing import Any
 
 from meyer_sdk import EndReason, Move, Result
-from meyer_sdk._wire.base import BaseEvent
 from meyer_sdk.events import AwayChanged, GameFinished, TurnStarted
+from meyer_sdk.wire.base import BaseEvent
 
 from ..games.chance import Chance
 from ..games.ruleset import Illegal

@@ -3,7 +3,7 @@
 from typing import Any, Literal, TypeAlias
 
 from meyer_sdk import Settings
-from meyer_sdk._wire.base import BaseEvent
+from meyer_sdk.wire.base import BaseEvent
 
 from ..games.chance import Source
 from .skill import Skill

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from meyer_sdk import StandIn
-from meyer_sdk._wire.base import BaseEvent
 from meyer_sdk.events import TurnStarted, TurnTimedOut
+from meyer_sdk.wire.base import BaseEvent
 
 from .commit import Commit
 

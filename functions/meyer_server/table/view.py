@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, TypeAlias, cast
 
 from meyer_sdk import Choice, Choices, Event, Fairness, Game, Player, Turn, Update
-from meyer_sdk._wire.answers import Advice, AdvisedMove
-from meyer_sdk._wire.derivation import commitment_to
-from meyer_sdk._wire.table import MoveEvent, SeatTally, Series
+from meyer_sdk.wire.answers import Advice, AdvisedMove
+from meyer_sdk.wire.derivation import commitment_to
+from meyer_sdk.wire.table import MoveEvent, SeatTally, Series
 
 from ..games.lesson import lesson_for
 from ..texts.language import Language

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from meyer_sdk._wire.answers import ProblemCode
+from meyer_sdk.wire.answers import ProblemCode
 
 from .language import Phrase
 

@@ -4,8 +4,8 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
 
 from .._errors import UnexpectedResponse
-from .._wire.answers import EventPage
-from .._wire.unions import Event, Game
+from ..wire.answers import EventPage
+from ..wire.unions import Event, Game
 from .connection import Answer, Connection, Fields, escaped, flags
 
 

@@ -2,8 +2,8 @@
 
 from uuid import UUID
 
-from .._wire.profiles import Profile, Session
-from .._wire.unions import Game
+from ..wire.profiles import Profile, Session
+from ..wire.unions import Game
 from .connection import Answer, Connection, Fields, escaped, key_header
 
 

@@ -5,12 +5,12 @@ from uuid import UUID
 
 import httpx
 
-from .._wire.answers import RulesetInfo, ServiceInfo, Update
-from .._wire.base import Input
-from .._wire.learning import Guide
-from .._wire.table import Settings
-from .._wire.unions import Event, Game, Move
 from ..meyer import MeyerOptions, Throw
+from ..wire.answers import RulesetInfo, ServiceInfo, Update
+from ..wire.base import Input
+from ..wire.learning import Guide
+from ..wire.table import Settings
+from ..wire.unions import Event, Game, Move
 from .blocking_profile import ProfileHandle
 from .blocking_seat import SeatHandle
 from .calls import Calls

@@ -4,8 +4,8 @@ from uuid import UUID
 
 import httpx
 
-from .._wire.profiles import Profile, Session
-from .._wire.unions import Game
+from ..wire.profiles import Profile, Session
+from ..wire.unions import Game
 from .backend import BackendCalls
 from .connection import Connection
 from .lifetime import BlockingLifetime

@@ -3,10 +3,10 @@
 from collections.abc import Generator
 from uuid import UUID
 
-from .._wire.base import Input
-from .._wire.profiles import Leaderboard, LinkCode, Profile
-from .._wire.table import Settings
-from .._wire.unions import Game, Move
+from ..wire.base import Input
+from ..wire.profiles import Leaderboard, LinkCode, Profile
+from ..wire.table import Settings
+from ..wire.unions import Game, Move
 from .blocking_seat import SeatHandle
 from .connection import Fields
 from .narrowing import narrows

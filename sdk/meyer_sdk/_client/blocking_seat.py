@@ -3,11 +3,11 @@
 from collections.abc import Generator, Sequence
 from typing import Generic, Self
 
-from .._wire.answers import Advice, GameT_co, MoveOdds, Update
-from .._wire.base import Input
-from .._wire.learning import Choices
-from .._wire.table import BotLevel, Reaction, Settings
-from .._wire.unions import Event
+from ..wire.answers import Advice, GameT_co, MoveOdds, Update
+from ..wire.base import Input
+from ..wire.learning import Choices
+from ..wire.table import BotLevel, Reaction, Settings
+from ..wire.unions import Event
 from .connection import Fields
 from .feed import OnReaction
 from .running import iterate, run

@@ -4,13 +4,13 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from uuid import UUID
 
-from .._wire.answers import RulesetInfo, RulesetList, ServiceInfo, Update
-from .._wire.base import Input
-from .._wire.learning import Guide
-from .._wire.profiles import Profile
-from .._wire.table import Settings
-from .._wire.unions import Event, Game, Move
 from ..meyer import MeyerOptions, Ranking, Throw
+from ..wire.answers import RulesetInfo, RulesetList, ServiceInfo, Update
+from ..wire.base import Input
+from ..wire.learning import Guide
+from ..wire.profiles import Profile
+from ..wire.table import Settings
+from ..wire.unions import Event, Game, Move
 from .access import Access
 from .connection import Connection, Fields, escaped
 from .feed import OnReaction, follow

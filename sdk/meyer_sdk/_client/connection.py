@@ -16,8 +16,8 @@ import httpx
 from typing_extensions import TypeForm
 
 from .._errors import ConnectionFailed, MeyerError
-from .._wire.answers import ServiceInfo
-from .._wire.base import Input, Model
+from ..wire.answers import ServiceInfo
+from ..wire.base import Input, Model
 from .io import IO, USER_AGENT, Socket
 from .logs import log_retry
 from .responses import error_in, read

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import Final, TypeAlias
 
 from .._errors import MeyerError, UnexpectedResponse, WaitTimedOut
-from .._wire.answers import Update
-from .._wire.socket import PushedReaction, PushedUpdate
+from ..wire.answers import Update
+from ..wire.socket import PushedReaction, PushedUpdate
 from .access import Access
 from .connection import LONGEST_RETRY_AFTER, Connection, escaped, is_transient, pause
 from .io import SOCKET_FAILURES, Socket

@@ -7,10 +7,10 @@ parameters. A ruleset that is not named here gives a seat at any `Game`.
 from collections.abc import Awaitable, Callable
 from typing import Any, Concatenate, Literal, ParamSpec, Protocol, cast, overload
 
-from .._wire.unions import Game
 from ..brede_mette import BredeMetteGame, BredeMetteMove
 from ..meyer import MeyerGame, MeyerMove
 from ..snyd import SnydGame, SnydMove
+from ..wire.unions import Game
 from .blocking_seat import SeatHandle
 from .seat import AsyncSeatHandle
 

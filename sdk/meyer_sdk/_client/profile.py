@@ -6,10 +6,10 @@ from typing import Generic, Self, TypeVar
 from uuid import UUID
 
 from .._errors import UnexpectedResponse
-from .._wire.base import Input
-from .._wire.profiles import GamePage, Leaderboard, LinkCode, ListedGame, Profile, Session
-from .._wire.table import Settings
-from .._wire.unions import Game, Move
+from ..wire.base import Input
+from ..wire.profiles import GamePage, Leaderboard, LinkCode, ListedGame, Profile, Session
+from ..wire.table import Settings
+from ..wire.unions import Game, Move
 from .access import Access
 from .connection import Answer, Connection, Fields, escaped, key_header
 from .narrowing import narrows_awaited

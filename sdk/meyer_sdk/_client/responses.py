@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypeForm
 
 from .._errors import MeyerError, RateLimited, ServerError, UnexpectedResponse, error_for, fault_in
-from .._wire.answers import Problem
+from ..wire.answers import Problem
 
 T = TypeVar("T")
 

@@ -10,12 +10,12 @@ from typing_extensions import TypeVar
 
 from .._errors import VersionConflict
 from .._verify import verify
-from .._wire.answers import Advice, GameT_co, MoveOdds, Odds, Seat, Update
-from .._wire.base import Input, Model
-from .._wire.learning import Choices
-from .._wire.table import BotLevel, Reaction, Settings
-from .._wire.unions import Event, Game
 from ..events import GameStarted, PlayerJoined
+from ..wire.answers import Advice, GameT_co, MoveOdds, Odds, Seat, Update
+from ..wire.base import Input, Model
+from ..wire.learning import Choices
+from ..wire.table import BotLevel, Reaction, Settings
+from ..wire.unions import Event, Game
 from .access import Access
 from .connection import Answer, Connection, Fields, flags, key_header
 from .feed import OnReaction, follow

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass, field
 from uuid import UUID, uuid4
 
-from .._wire.unions import Game, Move
+from ..wire.unions import Game, Move
 from .connection import Connection, escaped, key_header
 from .seat import AsyncSeatHandle
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
-from .._wire.cards import DECK
-from .._wire.derivation import Purpose, Stream
-from .._wire.table import BaseGame
-from .._wire.unions import Event
+from ..wire.cards import DECK
+from ..wire.derivation import Purpose, Stream
+from ..wire.table import BaseGame
+from ..wire.unions import Event
 from .findings import expect, require
 
 GameT = TypeVar("GameT", bound=BaseGame)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Final
 
-from .._wire.unions import Event
 from ..brede_mette import (
     BredeMetteGame,
     CardBeaten,
@@ -19,6 +18,7 @@ from ..brede_mette import (
     TrumpTurned,
 )
 from ..events import FirstSeatDrawn, PlayersOut
+from ..wire.unions import Event
 from .audit import Audit, Chance
 from .findings import Mismatch, expect, require, revealed
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from .._wire.unions import Event
 from ..events import FirstSeatDrawn, PlayersOut, RoundStarted
 from ..meyer import (
     CallMade,
@@ -14,6 +13,7 @@ from ..meyer import (
     MeyerLift,
     ToastRaised,
 )
+from ..wire.unions import Event
 from .audit import Audit
 from .findings import Mismatch, expect, require, revealed
 

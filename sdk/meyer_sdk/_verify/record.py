@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from .._errors import VerificationFailed
-from .._wire.derivation import commitment_to
-from .._wire.unions import RULESET_IDS, Event, Game
+from ..wire.derivation import commitment_to
+from ..wire.unions import RULESET_IDS, Event, Game
 from .findings import Finding, Mismatch, NoProof, expect, require
 from .table import TableAudit
 

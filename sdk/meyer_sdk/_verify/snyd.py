@@ -1,8 +1,8 @@
 """Following Snyd's hands."""
 
-from .._wire.unions import Event
 from ..events import PlayersOut, RoundStarted
 from ..snyd import BidMade, CupsLifted, DicePutAway, HandRolled, OpeningRolled, SnydGame, SnydLift
+from ..wire.unions import Event
 from .audit import Audit, Chance
 from .findings import Mismatch, expect, require, revealed
 

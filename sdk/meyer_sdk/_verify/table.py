@@ -3,10 +3,10 @@
 from functools import reduce
 from typing import Any
 
-from .._wire.derivation import MAX_BOUND, NO_SEEDS, mix
-from .._wire.table import UnknownEvent
-from .._wire.unions import Event, Game
 from ..events import GameCreated, GameFinished, GameStarted, PlayerJoined, PlayerLeft, TableEvent
+from ..wire.derivation import MAX_BOUND, NO_SEEDS, mix
+from ..wire.table import UnknownEvent
+from ..wire.unions import Event, Game
 from .audit import Audit, Chance, audit_of
 from .findings import Mismatch, NoProof, expect, require
 

@@ -7,7 +7,7 @@ from functools import partial
 from pydantic import Field
 
 from meyer_sdk import Game
-from meyer_sdk._wire.profiles import Profile, Session
+from meyer_sdk.wire.profiles import Profile, Session
 
 from ...profiles.accounts import profile_view
 from ...profiles.stored import Person

@@ -6,7 +6,7 @@ from pydantic import Field, create_model, field_validator
 from pydantic_core import PydanticCustomError
 
 from meyer_sdk import Settings, Update
-from meyer_sdk._wire.base import OpenRange
+from meyer_sdk.wire.base import OpenRange
 
 from ...table.state import MAX_SEATS
 from ..inputs import Body, OptionChanges, SeatNumber, without_defaults

@@ -1,8 +1,8 @@
 """Starting a game, and making moves."""
 
 from meyer_sdk import Update
-from meyer_sdk._wire.answers import Advice, Odds
-from meyer_sdk._wire.socket import PushedReaction
+from meyer_sdk.wire.answers import Advice, Odds
+from meyer_sdk.wire.socket import PushedReaction
 
 from ...referee.identity import authenticate
 from ...table.refusal import Refusal, invalid

@@ -7,7 +7,7 @@ from typing import Final
 
 from pydantic import Field
 
-from meyer_sdk._wire.profiles import GamePage, LinkCode, Profile, Session
+from meyer_sdk.wire.profiles import GamePage, LinkCode, Profile, Session
 
 from ...profiles.accounts import id_in, profile_view
 from ...profiles.games import MOST_OPEN_GAMES

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from pydantic import Field
 
-from meyer_sdk._wire.answers import Seat
-from meyer_sdk._wire.profiles import Leaderboard
+from meyer_sdk.wire.answers import Seat
+from meyer_sdk.wire.profiles import Leaderboard
 
 from ...games import RULESETS
 from ...profiles.leaderboard import leaderboard

@@ -3,7 +3,7 @@
 from typing import Final
 
 from meyer_sdk import Event, Game
-from meyer_sdk._wire.answers import EventPage
+from meyer_sdk.wire.answers import EventPage
 
 from ...table.refusal import Refusal, invalid, require_status
 from ...table.view import event_views, game_view

@@ -1,8 +1,8 @@
 """The answers that a change can have."""
 
 from meyer_sdk import Update
-from meyer_sdk._wire.answers import Seat
-from meyer_sdk._wire.profiles import Session
+from meyer_sdk.wire.answers import Seat
+from meyer_sdk.wire.profiles import Session
 
 from ...profiles.accounts import profile_view
 from ...profiles.sessions import SignedIn

@@ -3,7 +3,7 @@
 from functools import partial
 
 from meyer_sdk import Settings, Update
-from meyer_sdk._wire.answers import Seat
+from meyer_sdk.wire.answers import Seat
 
 from ...games import RULESETS
 from ...games.chance import Source

@@ -3,8 +3,8 @@
 from typing import Any
 
 from meyer_sdk import Limits, RulesetInfo, ServiceInfo
-from meyer_sdk._wire.answers import RulesetList
 from meyer_sdk.meyer import MeyerOptions, Ranking, Throw
+from meyer_sdk.wire.answers import RulesetList
 
 from ... import __version__
 from ...games import RULESETS

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from meyer_sdk._wire.cards import RANKS, SUITS, Suit
+from meyer_sdk.wire.cards import RANKS, SUITS, Suit
 
 METTE: Final = "QD"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Final, TypeAlias
 
-from meyer_sdk._wire.cards import DECK, SUITS
+from meyer_sdk.wire.cards import DECK, SUITS
 
 from .cards import beats
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
-from meyer_sdk._wire.cards import Suit, in_order
 from meyer_sdk.brede_mette import (
     BredeMetteEvent,
     BredeMetteOptions,
@@ -21,6 +20,7 @@ from meyer_sdk.brede_mette import (
     TrumpTurned,
 )
 from meyer_sdk.events import PlayersOut
+from meyer_sdk.wire.cards import Suit, in_order
 
 from ..ruleset import OnTurn, Standing
 from ..seating import Seating, with_seat
