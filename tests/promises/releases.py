@@ -33,3 +33,14 @@ def stored_items(release):
         )
         for image in lines(release, "dynamodb")
     ]
+
+
+def as_then(now, then):
+    """Today's JSON, less the fields that have been added since. Sentences may be reworded."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        if not any(map(str.islower, then)) and now.keys() != then.keys():
+            return now  # Seat numbers and cards are the keys of a map, and none may be added.
+        return {key: then[key] if key == "text" else as_then(now[key], then[key]) for key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_then, now, then))
+    return now

@@ -1,23 +1,17 @@
-"""What a format stores, one fact a line.
+"""What a format of the log stores, one fact a line.
 
-To pin the present format, run `python -m tests.promises.schema`. When it is released, enter the
-pin's SHA-256 in `RELEASED`.
+To pin the present formats of the log and of the records, run `python -m tests.promises.schema`.
 """
 
 import json
 import re
-import sys
 from hashlib import sha256
-from pathlib import Path
 
-from pydantic.json_schema import GenerateJsonSchema
-
+from tests.promises import record_schema
 from tests.promises.codec import DICTIONARIES, FORMAT, readers
+from tests.promises.pins import FIELD, PINS, facts_in, json_schema, write_pin
 
-PINS = Path(__file__).with_name("schemas")
-RELEASED = {1: "64b71dd38a0bf4120dc499171c627b23feff7fb6fbdf90ba1833b64ef9a133ad"}
-
-_FIELD = re.compile(r"(?P<name>\S+): (?P<shape>.+?)(?: = (?P<default>.+))?")
+FORMATS = sorted(int(pin.stem.removeprefix("format-")) for pin in PINS.glob("format-*"))
 
 
 def pin_of(number):
@@ -25,7 +19,7 @@ def pin_of(number):
 
 
 def pinned(number):
-    return set(pin_of(number).read_text("utf-8").splitlines())
+    return facts_in(pin_of(number))
 
 
 def dictionary_fact(number):
@@ -35,58 +29,64 @@ def dictionary_fact(number):
 def schema():
     facts = {dictionary_fact(FORMAT)}
     for ruleset, reader in readers().items():
-        facts |= _facts(ruleset, reader.json_schema(schema_generator=_WithFactories))
+        facts |= facts_of(ruleset, json_schema(reader))
     return facts
 
 
-class _WithFactories(GenerateJsonSchema):
-    def get_default_value(self, schema):
-        factory = schema.get("default_factory")
-        return factory() if factory else super().get_default_value(schema)
+def _pinned_type_names():
+    """What the pins call each field's type. A class's name is not stored, so it may change."""
+    fields = (FIELD.fullmatch(fact) for number in FORMATS for fact in pinned(number))
+    names = ((f["name"], re.search(r'(?<!")\b[A-Z]\w+', f["shape"])) for f in fields if f)
+    return {field: name[0] for field, name in names if name}
 
 
-def _facts(ruleset, root):
+def facts_of(ruleset, root):
     """An event is named by its type, and a game's state by its ruleset."""
-    facts = {f"Play may be {ruleset}"}
+    facts, type_names, types = {f"Play may be {ruleset}"}, _pinned_type_names(), {}
 
     def target(shape):
         return root["$defs"][shape["$ref"].rpartition("/")[2]]
 
-    def add_model(name, model, tag=None):
-        for field, shape in model["properties"].items():
-            if (name, field) == ("Table", "play"):
-                add_model(ruleset, target(shape["anyOf"][0]))
-                facts.add("Table.play: Play | null = null")
-            elif field != tag:
-                default = f" = {json.dumps(shape['default'])}" if "default" in shape else ""
-                facts.add(f"{name}.{field}: {spelled(shape)}{default}")
+    def add_type(name, its_facts):
+        assert types.setdefault(name, its_facts) == its_facts, f"two types are pinned as {name}"
+        facts.update(its_facts)
         return name
 
-    def spelled(shape, name=None):
+    def field_fact(field, shape):
+        if field == "Table.play":
+            add_model(ruleset, target(shape["anyOf"][0]))
+            return "Table.play: Play | null = null"
+        default = f" = {json.dumps(shape['default'])}" if "default" in shape else ""
+        return f"{field}: {spelled(shape, type_names.get(field))}{default}"
+
+    def add_model(name, model, tag=None):
+        fields = model["properties"].items()
+        return add_type(name, {field_fact(f"{name}.{f}", shape) for f, shape in fields if f != tag})
+
+    def spelled(shape, name):
         match shape:
             case {"$ref": reference}:
-                return spelled(target(shape), reference.rpartition("/")[2])
+                return spelled(target(shape), name or reference.rpartition("/")[2])
             case {"discriminator": {"propertyName": "type", "mapping": events}}:
                 for tag, reference in events.items():
                     facts.add(f"Event may be {add_model(tag, target({'$ref': reference}), 'type')}")
                 return "Event"
-            case {"properties": _, "title": title}:
-                return add_model(title, shape)
+            case {"properties": _}:
+                return add_model(name, shape)
             case {"enum": values} if name:
-                facts.update(f"{name} may be {value}" for value in values)
-                return name
+                return add_type(name, {f"{name} may be {value}" for value in values})
             case {"enum": values}:
                 return " | ".join(map(json.dumps, values))
             case {"const": value}:
                 return json.dumps(value)
             case {"anyOf": shapes}:
-                return " | ".join(map(spelled, shapes))
+                return " | ".join(spelled(each, name) for each in shapes)
             case {"prefixItems": shapes}:
-                return f"({', '.join(map(spelled, shapes))})"
+                return f"({', '.join(spelled(each, name) for each in shapes)})"
             case {"items": item}:
-                return f"[{spelled(item)}]"
+                return f"[{spelled(item, name)}]"
             case {"additionalProperties": dict(value)}:
-                return f"{{{spelled(value)}}}"
+                return f"{{{spelled(value, name)}}}"
         return shape.get("format") or shape["type"]
 
     add_model("Commit", root)
@@ -98,7 +98,7 @@ def shown_by(commits, pin):
 
     A field counts if it differs from its default, or has none and is not null, 0, false or empty.
     """
-    fields = {field["name"]: field for field in map(_FIELD.fullmatch, pin) if field}
+    fields = {field["name"]: field for field in map(FIELD.fullmatch, pin) if field}
 
     def shown(value, shape, ruleset):
         shape = shape.removesuffix(" | null")
@@ -128,6 +128,5 @@ def shown_by(commits, pin):
 
 
 if __name__ == "__main__":
-    if FORMAT in RELEASED:
-        sys.exit(f"Format {FORMAT} is released. To change what is stored, raise FORMAT.")
-    pin_of(FORMAT).write_text("".join(f"{fact}\n" for fact in sorted(schema())), encoding="utf-8")
+    for pin, facts in {pin_of(FORMAT): schema(), **record_schema.schemas()}.items():
+        write_pin(pin, facts)

@@ -4,6 +4,7 @@ To add to it, run `python -m tests.promises.surface`. It never takes a line away
 """
 
 import inspect
+import pkgutil
 import re
 import sys
 from argparse import ArgumentParser, _SubParsersAction
@@ -13,6 +14,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from meyer_sdk import wire
 from meyer_server.cli.main import parser
 from meyer_server.games import RULESETS
 from tests.promises.compatibility import breaks
@@ -33,7 +35,7 @@ def pinned():
 
 
 def surface():
-    return {*_python(), *_http(SPEC), *_flags(parser())}
+    return {*_python(), *_wire_models(SPEC), *_http(SPEC), *_flags(parser())}
 
 
 def extend_pin():
@@ -51,6 +53,17 @@ def _python():
                 yield from _class(path, thing)
             else:
                 yield _member(path, thing)
+
+
+def _wire_models(spec):
+    """Where each of the API's schemas is imported from. The spec's own lines pin the fields.
+
+    The rest of `meyer_sdk.wire` is plumbing that the server shares, and is no promise.
+    """
+    for found in pkgutil.iter_modules(wire.__path__, f"{wire.__name__}."):
+        for name, thing in inspect.getmembers(import_module(found.name), inspect.isclass):
+            if thing.__module__ == found.name and name in spec["components"]["schemas"]:
+                yield f"{found.name}.{name}"
 
 
 def _class(path, cls):

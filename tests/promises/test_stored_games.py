@@ -11,8 +11,8 @@ from pydantic_core import to_jsonable_python
 from meyer_sdk import verify
 from meyer_server.table.evolve import evolve, founded
 from tests.promises.codec import FORMAT, unpacked
-from tests.promises.releases import RELEASE_1_0, RELEASES, lines, sqlite_copy, stored_items
-from tests.promises.schema import PINS, dictionary_fact, pinned, shown_by
+from tests.promises.releases import RELEASE_1_0, RELEASES, as_then, lines, sqlite_copy, stored_items
+from tests.promises.schema import FORMATS, dictionary_fact, pinned, shown_by
 from tests.support.playing import play_out
 from tests.support.rig import Rig
 from tests.support.stores import on_dynamodb, on_sqlite
@@ -22,7 +22,6 @@ GAMES = {
     for release in RELEASES
     for game in lines(release, "seats")
 }
-FORMATS = sorted(int(pin.stem.removeprefix("format-")) for pin in PINS.iterdir())
 NEVER_SHOWN = {
     r"\w+\.text: .*": "an event's sentence is written when it is read",
     r"\w+\.stand_in: .*|StandIn may be \w+": "it is worked out when the event is read",
@@ -47,17 +46,6 @@ def rig(request, release, game, tmp_path):
 def game_id_of(exchange):
     in_the_path = re.match(r"/v1/games/(\w+)", exchange["request"]["url"])
     return in_the_path[1] if in_the_path else exchange["answer"]["game"]["id"]
-
-
-def as_then(now, then):
-    """Today's JSON, less the fields that have been added since. Sentences may be reworded."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        if not any(map(str.islower, then)) and now.keys() != then.keys():
-            return now  # Seat numbers and cards are the keys of a map, and none may be added.
-        return {key: then[key] if key == "text" else as_then(now[key], then[key]) for key in then}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(as_then, now, then))
-    return now
 
 
 def test_an_old_item_is_compared_on_its_own_fields_and_on_all_of_them():

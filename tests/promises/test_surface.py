@@ -17,6 +17,7 @@ from meyer_sdk import (
 from tests.promises import surface as pinning
 from tests.promises.compatibility import breaks
 from tests.promises.surface import MODULES, pinned, surface
+from tests.support.released import COMMITS, released_text
 from tests.support.spec import SPEC
 
 
@@ -24,10 +25,16 @@ def test_nothing_that_was_released_is_gone_or_changed():
     assert breaks(pinned(), surface(), SPEC) == set()
 
 
+@pytest.mark.parametrize("release", COMMITS)
+def test_a_releases_own_pin_holds_whatever_has_become_of_todays(release):
+    released = set(released_text(release, "tests/promises/surface.txt").splitlines())
+    assert breaks(released, surface(), SPEC) == set()
+
+
 def test_nothing_has_become_public_by_accident():
     assert surface() - pinned() == set(), "if it is meant, run python -m tests.promises.surface"
     modules = {module.name for module in pkgutil.iter_modules(meyer_sdk.__path__, "meyer_sdk.")}
-    assert {name for name in modules if "._" not in name} <= set(MODULES)
+    assert {name for name in modules if "._" not in name} <= {*MODULES, "meyer_sdk.wire"}
 
 
 def test_pinning_only_adds_lines_and_pins_no_break(monkeypatch, tmp_path):

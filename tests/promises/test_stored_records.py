@@ -1,0 +1,294 @@
+"""The records and the waiting messages that a release has stored work on, seen from outside."""
+
+import json
+from contextlib import ExitStack
+from hashlib import sha256
+
+import pytest
+
+from meyer_sdk import verify_webhook
+from tests.promises.pins import RELEASED, facts_in
+from tests.promises.record_schema import never_shown, pin_of
+from tests.promises.releases import as_then, lines
+from tests.promises.reopening import SNAPSHOTS, Reopened, every_message, names_in, outcome
+from tests.support.people import Caller
+from tests.support.receiver import Receiver
+from tests.support.rig import bearer
+from tests.support.stores import on_dynamodb
+
+DAY = 24 * 3600
+ONE_WIN = {"meyer": (1, 1, 0)}
+
+on_both_stores = pytest.mark.parametrize("store", ["sqlite", "dynamodb"])
+on_dynamodb_alone = pytest.mark.parametrize("store", ["dynamodb"])
+
+
+@pytest.fixture(params=SNAPSHOTS, ids=lambda snapshot: snapshot.name)
+def snapshot(request):
+    return request.param
+
+
+@pytest.fixture
+def store():
+    return "sqlite"
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as receiver:
+        yield receiver
+
+
+@pytest.fixture
+def reopen(snapshot, store, tmp_path):
+    with ExitStack() as stack:
+        dynamodb = stack.enter_context(on_dynamodb()) if store == "dynamodb" else None
+        yield lambda **more: Reopened(snapshot, tmp_path, dynamodb, **more)
+
+
+@pytest.fixture
+def games(snapshot):
+    return names_in(snapshot)["games"]
+
+
+def only(its_queue, **fields):
+    return lambda queue, message: queue == its_queue and fields.items() <= message.items()
+
+
+def replay(world, snapshot, session):
+    """Sends the requests of a session in `recording/after.py`, and expects the same answers."""
+    for exchange in lines(snapshot, f"answers-{session}"):
+        answer = outcome(world.rig.http.request(**exchange["request"]))
+        assert as_then(answer, exchange["answer"]) == exchange["answer"], exchange["request"]
+
+
+def holding(world, text):
+    return [item for item in world.stored(only=("log", "records")) if text in item]
+
+
+def version_of(world, game):
+    """From the log, since reading a game would fire its overdue timer."""
+    return len([item for item in world.stored(only=["log"]) if world.games[game] in item])
+
+
+def posted(world, receiver):
+    """Delivers the webhooks that are due, and gives the body and headers of each."""
+    world.rig.catch_up()
+    world.rig.deliver_webhooks()
+    return [receiver.received.get() for _ in range(receiver.received.qsize())]
+
+
+def assert_erased(world, name, external_id):
+    profile_id = world.caller(name).id
+    handle = sha256(profile_id.encode()).hexdigest()[:32]
+    assert [item for text in (name, external_id, handle) for item in holding(world, text)] == []
+    [tombstone] = holding(world, profile_id)
+    assert "erasure#all" in tombstone
+    assert world.caller(name).refused("GET", "/me")[0] == 401
+
+
+def test_the_snapshots_hold_every_field_of_every_released_kind_off_its_default():
+    stored = {}
+    for snapshot in SNAPSHOTS:
+        formats = names_in(snapshot)["formats"]
+        for item in lines(snapshot, "dynamodb-records") + lines(snapshot, "dynamodb-transient"):
+            kind = item["pk"]["S"].partition("#")[0]
+            if "json" in item:  # The others are counters.
+                values = stored.setdefault((kind, pin_of(kind, formats[kind])), [])
+                values.append(json.loads(item["json"]["S"]))
+    assert {pin for _, pin in stored} >= {pin for pin in RELEASED if pin.parent.name == "records"}
+    for (kind, pin), values in stored.items():
+        assert never_shown(kind, values, facts_in(pin)) == set()
+
+
+@on_both_stores
+def test_tokens_stats_lists_and_leaderboards_read_as_before_and_write_nothing(reopen, snapshot):
+    world = reopen()
+    before = world.stored()
+    replay(world, snapshot, "reads")
+    assert world.stored() == before
+
+
+@on_both_stores
+@pytest.mark.parametrize(
+    "session", ["repeats", "signing_in", "renaming", "playing_on", "matching", "just_ended"]
+)
+def test_requests_are_answered_as_the_release_answered_them(reopen, snapshot, session):
+    replay(reopen(), snapshot, session)
+
+
+def test_the_whole_backlog_is_worked_off_and_no_game_is_counted_twice(reopen, snapshot):
+    world = reopen(waiting=every_message, stream=True)
+    replay(world, snapshot, "caught_up")
+    assert [line for line in world.rig.log_lines if line["level"] == "ERROR"] == []
+    assert_erased(world, "Halfway", "user-0815")
+
+
+def test_an_old_profile_plays_a_new_rated_game(reopen):
+    world = reopen()
+    ingeborg, bodil = world.caller("Ingeborg"), world.caller("Bodil")
+    (rating, games), finished = ingeborg.rating(), ingeborg.games("finished=true")
+    seat = ingeborg.quick()
+    bodil.quick().leave()
+    assert ingeborg.rating()[0] > rating
+    assert ingeborg.rating()[1] == games + 1
+    assert ingeborg.games("finished=true") == [seat.game.id, *finished]
+
+
+@on_both_stores
+def test_erasing_an_old_profile_leaves_nothing_of_it(reopen):
+    world = reopen()
+    stats = world.caller("Bodil").stats
+    world.caller("Ingeborg").ask("DELETE", "/me")
+    assert_erased(world, "Ingeborg", "user-4711")
+    assert holding(world, "Dice queen") == []
+    assert world.caller("Bodil").stats["snyd"] == stats["snyd"]
+
+
+def test_erasing_every_old_profile_leaves_no_record_of_any(reopen):
+    world = reopen()
+    for name, known in world.names["callers"].items():
+        if known["id"]:
+            world.caller(name).send("DELETE", "/me")
+    kinds = {item.partition("#")[0] for item in world.stored(only=["records"])}
+    assert kinds == {"app", "receiver", "pool", "erasure"}
+
+
+@on_both_stores
+def test_an_erasure_that_was_half_done_is_finished(reopen, receiver):
+    world = reopen(waiting=only("janitor", chore="erase_profile"), stream=True, url=receiver.url)
+    assert holding(world, "Halfway")
+    world.rig.wait(60)
+    assert_erased(world, "Halfway", "user-0815")
+    [(body, _)] = posted(world, receiver)
+    assert json.loads(body)["data"]["external_id"] == "user-0815"
+
+
+@pytest.mark.parametrize(
+    ("waiting", "erased"),
+    [
+        (only("janitor", chore="scrub_game"), ["Expelled"]),
+        (only("janitor", chore="purge_game"), ["Purged"]),
+        (only("janitor", chore="sweep_erasures"), ['"Restored"', "Restored game", "Restored seat"]),
+        (only("fanout", follower="janitor"), ["Forgotten"]),
+    ],
+    ids=["scrub_game", "purge_game", "sweep_erasures", "fanout"],
+)
+def test_a_waiting_message_erases_what_it_was_to(reopen, waiting, erased):
+    world = reopen(waiting=waiting)
+    assert all(holding(world, text) for text in erased)
+    world.rig.wait(2)
+    assert not any(holding(world, text) for text in erased)
+
+
+@pytest.mark.parametrize(
+    ("waiting", "winner"),
+    [
+        (only("summary"), "Unsettled"),
+        (only("janitor", chore="review_game"), "Reviewed"),
+        (only("janitor", chore="sweep_games"), "Reviewed"),
+        (only("fanout", follower="summaries"), "Retried"),
+    ],
+    ids=["summary", "review_game", "sweep_games", "fanout"],
+)
+def test_a_waiting_message_counts_a_game_that_has_ended(reopen, waiting, winner):
+    world = reopen(waiting=waiting)
+    world.rig.stop_following()
+    assert world.caller(winner).stats == {}
+    world.rig.wait(2)
+    world.rig.catch_up()
+    assert world.caller(winner).stats == ONE_WIN
+
+
+@pytest.mark.parametrize("chore", ["expire_game", "expire_profile", "sweep_profiles"])
+def test_a_waiting_message_applies_the_apps_retention(reopen, chore):
+    world = reopen(waiting=only("janitor", chore=chore))
+    game = ("strict backend", f"/app/games/{world.games['expiring']}")
+    name, path = game if chore == "expire_game" else ("Expiring", "/me")
+    world.rig.wait(29 * DAY)
+    assert world.caller(name).send("GET", path).is_success
+    world.rig.wait(2 * DAY)
+    assert world.caller(name).send("GET", path).is_client_error
+
+
+@pytest.mark.parametrize(
+    ("waiting", "game"),
+    [
+        (only("wake-up"), "waiting"),
+        (only("wake-up"), "rated"),
+        (only("fanout", follower="wake-ups"), "retried start"),
+    ],
+    ids=["bots", "turn", "fanout"],
+)
+def test_a_waiting_message_fires_its_timer(reopen, waiting, game):
+    world = reopen(waiting=waiting)
+    version = version_of(world, game)
+    world.rig.wait(2)
+    assert version_of(world, game) == version
+    world.rig.wait(60)
+    assert version_of(world, game) > version
+
+
+def test_waiting_webhooks_are_posted_as_they_were_with_both_secrets(reopen, snapshot, receiver):
+    world = reopen(waiting=only("webhook"), url=receiver.url)
+    queued = [
+        json.loads(m["message"]) for m in lines(snapshot, "queues") if m["queue"] == "webhook"
+    ]
+    assert {len(message) for message in queued} == {3, 4, 5}, "untried, failed and postponed"
+    assert posted(world, receiver) == [], "the receiver is slow, and has had its turn"
+
+    world.rig.wait(3600)
+    posts = posted(world, receiver)
+    stopped = world.games["stopped webhook"]
+    due = {m["id"]: m["body"].encode() for m in queued if stopped not in m["id"]}
+    assert len(posts) == len(due) == len(queued) - 1
+    assert {headers["webhook-id"]: body for body, headers in posts} == due
+    for secret in world.names["webhook_secrets"]:
+        assert verify_webhook(*posts[0], secret=secret).type.startswith("game.")
+
+
+def test_a_waiting_retry_of_the_stream_sends_its_webhook(reopen, games, receiver):
+    waiting = only("fanout", follower="webhooks", game_id=games["retried end"])
+    world = reopen(waiting=waiting, url=receiver.url)
+    world.rig.wait(60)
+    [(body, _)] = posted(world, receiver)
+    assert json.loads(body)["type"] == "game.finished"
+
+
+@on_dynamodb_alone
+def test_open_sockets_are_still_pushed_to(reopen, games):
+    world = reopen(waiting=only("fanout", follower="pushes", game_id=games["retried start"]))
+    received = {socket_id: [] for socket_id in ("player", "spectator", "retried")}
+    for socket_id, texts in received.items():
+        world.rig.stack.sockets[socket_id] = texts.append
+    world.rig.wait(2)
+    assert json.loads(*received["retried"])["game"]["status"] == "playing"
+
+    host = world.client.resume(games["friendly"], world.names["seats"]["Ingeborg"])
+    host.react("wow")
+    host.play(host.game.legal_moves[0])
+    reaction, update = map(json.loads, received["player"])
+    assert (reaction["type"], update["game"]["you"]) == ("reaction", 1)
+    assert "terning" in update["events"][0]["text"]
+    assert json.loads(*received["spectator"])["game"]["you"] is None
+
+    world.rig.say("player", json.dumps({"action": "subscribe", "game_id": games["lobby"]}))
+    received["player"].clear()
+    host.play(host.game.legal_moves[0])
+    assert received["player"] == []
+
+
+@on_dynamodb_alone
+def test_limits_that_were_reached_still_hold(reopen, games):
+    world = reopen()
+    strict = Caller(world, world.caller("Expiring").app, None)
+    assert strict.refused("POST", "/profiles", {"name": "Second"})[0] == 429
+    assert strict.refused("POST", "/games", {"ruleset": "meyer", "name": "Third"})[0] == 429
+
+    def react():
+        path, token = f"/v1/games/{games['friendly']}/reactions", world.names["seats"]["Bodil"]
+        return world.rig.http.post(path, json={"reaction": "wow"}, headers=bearer(token))
+
+    assert react().status_code == 429
+    world.rig.wait(3)
+    assert react().status_code == 204
