@@ -12,7 +12,7 @@ from aws_lambda_powertools import Logger
 
 from meyer_sdk import Client
 from meyer_server.games import RULESETS
-from meyer_server.local.stack import LocalStack
+from meyer_server.local.runtime import LocalRuntime
 from meyer_server.local.transport import transport_to
 from meyer_server.referee.ledger import Ledger, system_time
 from meyer_server.store.dynamodb import to_attributes
@@ -58,13 +58,13 @@ class CountedLog(SqliteLog):
         return super().append(item)
 
 
-def stack_on(log: SqliteLog, wrap: Callable[[Any], Any] = lambda store: store) -> LocalStack:
+def stack_on(log: SqliteLog, wrap: Callable[[Any], Any] = lambda store: store) -> LocalRuntime:
     telemetry = Telemetry(Logger(service="benchmarks", level="ERROR"))
     rows = SqliteRows(SqliteFile(), system_time)
-    return LocalStack(Ledger(wrap(log)), wrap(rows), telemetry)
+    return LocalRuntime(Ledger(wrap(log)), wrap(rows), telemetry)
 
 
-def client_on(stack: LocalStack) -> Client:
+def client_on(stack: LocalRuntime) -> Client:
     return Client("http://meyer.test", http_client=httpx.Client(transport=transport_to(stack)))
 
 

@@ -14,11 +14,11 @@ from typing import Any, Final
 
 from meyer_server.api.request import Request
 from meyer_server.api.routes import OPERATIONS
+from meyer_server.apps import StoredApps
 from meyer_server.local.gateway import HttpRequest, http_event
-from meyer_server.local.stack import LOCAL_APP
+from meyer_server.local.runtime import LOCAL_APP
 from meyer_server.referee.applicant import Claim
 from meyer_server.referee.ledger import Ledger
-from meyer_server.store.apps import StoredApps
 from meyer_server.store.rows import Place
 from meyer_server.store.sqlite import SqliteLog
 from meyer_server.store.sqlite_file import SqliteFile

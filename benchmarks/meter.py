@@ -20,10 +20,10 @@ import httpx
 
 from meyer_sdk import Client
 from meyer_server.api.compression import Compressing
-from meyer_server.local.stack import LocalStack
+from meyer_server.apps import App, StoredApps
+from meyer_server.local.runtime import LocalRuntime
 from meyer_server.local.transport import transport_to
 from meyer_server.referee.ledger import Ledger
-from meyer_server.store.apps import App, StoredApps
 from meyer_server.store.log import Item
 from meyer_server.store.records import Records
 from meyer_server.store.rows import Change, Row
@@ -63,7 +63,7 @@ class Meter:
         log: Any = _Watched(SqliteLog(SqliteFile()), self._on_log)
         apps = StoredApps(Records(rows, self._clock))
         apps.put(app)
-        self.stack = LocalStack(
+        self.runtime = LocalRuntime(
             Ledger(log, self._clock, random.Random(1)),
             rows,
             for_cloudwatch("meyer", _OUTPUT),
@@ -71,7 +71,7 @@ class Meter:
             post=lambda webhook, message_id, body: self._post(body),
             games_per_minute=1000,
         )
-        http = httpx.Client(transport=transport_to(self.stack))
+        http = httpx.Client(transport=transport_to(self.runtime))
         self.client = Client("http://meyer.test", app_key=app.key, http_client=http)
         self._watch_functions()
 
@@ -84,24 +84,24 @@ class Meter:
     def wait(self, seconds: float) -> None:
         """Whatever falls due meanwhile happens at its own moment."""
         end = self.now + timedelta(seconds=seconds)
-        while (due := self.stack.next_due) and due <= end:
+        while (due := self.runtime.next_due) and due <= end:
             self.now = max(self.now, due)
-            self.stack.pump()
+            self.runtime.pump()
         self.now = end
 
     def open_socket(self, socket_id: str) -> None:
-        self.stack.sockets[socket_id] = self._push
+        self.runtime.sockets[socket_id] = self._push
 
     def _clock(self) -> datetime:
         return self.now
 
     def _watch_functions(self) -> None:
-        serving, following = self.stack.functions, self.stack.followers
+        serving, following = self.runtime.functions, self.runtime.followers
         for owner, names in (serving, ["api", "socket"]), (following, ["fanout", *_QUEUES]):
             for name in names:
                 vars(owner)[name] = partial(self._invoke, name, getattr(owner, name))
         for name in _QUEUES.values():
-            queue = getattr(self.stack, name)
+            queue = getattr(self.runtime, name)
             queue.put = partial(self._enqueue, queue.put)
 
     def _invoke(self, name: str, handler: Callable[[Any], Any], event: Any) -> Any:

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Final
 
 from meyer_sdk import SeatHandle
+from meyer_server.apps import App, Webhook
 from meyer_server.followers.webhooks import new_secret
 from meyer_server.local.gateway import socket_event
-from meyer_server.store.apps import App, Webhook
 
 from .figure import Figure
 from .items import NAMES
@@ -149,7 +149,7 @@ def _sit_down(meter: Meter, scene: Scene) -> list[SeatHandle]:
     for seat in seats if scene.sockets else ():
         meter.open_socket(socket_id := f"{seat.game.id} {seat.seat}")
         message = {"action": "subscribe", "game_id": seat.game.id, "token": seat.token}
-        meter.stack.socket(socket_event("MESSAGE", socket_id, json.dumps(message)))
+        meter.runtime.socket(socket_event("MESSAGE", socket_id, json.dumps(message)))
     return seats
 
 
@@ -160,15 +160,15 @@ def _seed(name: str) -> str:
 
 def _move(meter: Meter, seats: list[SeatHandle], rng: random.Random) -> bool:
     """False: the game is over, and its sockets have closed."""
-    table = meter.stack.functions.ledger.newest(seats[0].game.id)
+    table = meter.runtime.functions.ledger.newest(seats[0].game.id)
     assert table.turn
     mover = seats[table.turn.seat]
     with meter.uncounted():  # The mover has been told by a push or a poll.
         view = mover.refresh()
     if mover.play(table.rules.bots["normal"](view, rng)).game.turn:
         return True
-    for socket_id in [id_ for id_ in meter.stack.sockets if id_.startswith(table.id)]:
-        meter.stack.socket(socket_event("DISCONNECT", socket_id))
+    for socket_id in [id_ for id_ in meter.runtime.sockets if id_.startswith(table.id)]:
+        meter.runtime.socket(socket_event("DISCONNECT", socket_id))
     return False
 
 

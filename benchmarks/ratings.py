@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import correlation, fmean, median
 from typing import Final
 
-from meyer_server.table.skill import Skill, after_game
+from meyer_server.rating import Skill, after_game
 
 from .figure import Figure
 

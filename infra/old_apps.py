@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from meyer_server.apps import App, StoredApps, Webhook
 from meyer_server.cli.account import records_in
-from meyer_server.store.apps import App, StoredApps, Webhook
 
 from .adoption import keys_of, once_active
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from boto3 import Session
 
 from meyer_server.cli.account import deployed, outputs_of, records_in
-from meyer_server.store.erasures import copy_erasures
+from meyer_server.tombstones import copy_erasures
 
 if TYPE_CHECKING:
     from types_boto3_dynamodb import DynamoDBClient

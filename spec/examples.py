@@ -7,7 +7,7 @@ import httpx
 
 from meyer_server.api.problems import problem_for
 from meyer_server.api.routes import OPERATIONS
-from meyer_server.table.refusal import Refusal
+from meyer_server.refusal import Refusal
 from meyer_server.testing import InProcessServer
 from meyer_server.texts.causes import Cause
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Final, Protocol, TypeVar
 
-from .part import part
+from .component import component
 from .store.aws import CALLS_AT_ONCE, outages_as_unavailable
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class Sockets(Protocol):
     def close(self, socket_id: str) -> None: ...
 
 
-@part
+@component
 class SqsQueue:
     client: Callable[[], "SQSClient"]
     url: str
@@ -68,7 +68,7 @@ class SqsQueue:
             )
 
 
-@part
+@component
 class ScheduledQueue:
     """An SQS queue for any delay. What is too long for SQS waits in EventBridge Scheduler."""
 
@@ -96,7 +96,7 @@ class ScheduledQueue:
             )
 
 
-@part
+@component
 class GatewaySockets:
     client: Callable[[], "ApiGatewayManagementApiClient"]
 

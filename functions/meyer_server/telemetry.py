@@ -11,13 +11,13 @@ from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 from pydantic_core import to_json
 
-from .part import part
+from .component import component
 from .store.failures import NewerFormat, Unavailable
 
 _COUNTING: Final = threading.Lock()
 
 
-@part
+@component
 class Telemetry:
     logger: Logger
     metrics: EphemeralMetrics | None = None

@@ -11,13 +11,13 @@ from aws_lambda_powertools import Logger
 
 from meyer_sdk import AsyncBackend, AsyncClient, Backend, Client
 
-from .followers.posting import signed_headers
+from .apps import OnlyApp, Webhook, hash_of
+from .delivery.http import signed_headers
 from .followers.webhooks import new_secret
 from .local.choices import checked_events, checked_retention
-from .local.stack import LOCAL_APP, LocalStack
+from .local.runtime import LOCAL_APP, LocalRuntime
 from .local.transport import transport_to
 from .referee.ledger import Ledger, system_time
-from .store.apps import OnlyApp, Webhook, hash_of
 from .store.sqlite import SqliteLog
 from .store.sqlite_file import SqliteFile
 from .store.sqlite_rows import SqliteRows
@@ -71,10 +71,10 @@ class InProcessServer:
         telemetry = Telemetry(Logger(service="meyer-testing", level="ERROR"))
         ledger = Ledger(SqliteLog(self._file), self._now, rng)
         rows = SqliteRows(self._file, self._now)
-        self._stack = LocalStack(
+        self._runtime = LocalRuntime(
             ledger, rows, telemetry, file=self._file, post=self._keep, apps=OnlyApp(app)
         )
-        self.transport = transport_to(self._stack)
+        self.transport = transport_to(self._runtime)
         """For an `httpx.Client` or `httpx.AsyncClient` of your own."""
 
     def client(self, *, language: Literal["en", "da"] = "en") -> Client:
@@ -98,10 +98,10 @@ class InProcessServer:
         left = timedelta(seconds=seconds)
         if left < timedelta():
             raise ValueError("Time cannot be turned back: seconds must be 0 or more.")
-        while (due := self._stack.next_due) and due <= (now := self._now()) + left:
+        while (due := self._runtime.next_due) and due <= (now := self._now()) + left:
             step = max(due - now, timedelta())
             self._skipped, left = self._skipped + step, left - step
-            self._stack.pump()
+            self._runtime.pump()
         self._skipped += left
 
     def close(self) -> None:

@@ -8,8 +8,8 @@ import pytest
 from meyer_server.api import app
 from meyer_server.api.operation import Answer
 from meyer_server.api.routes import OPERATIONS
-from meyer_server.local.stack import LOCAL_APP
-from meyer_server.store.apps import OnlyApp, hash_of
+from meyer_server.apps import OnlyApp, hash_of
+from meyer_server.local.runtime import LOCAL_APP
 from tests.support.playing import seated
 from tests.support.rig import Rig, bearer
 

@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 from meyer_sdk import Client, RateLimited
+from meyer_server.apps import App, StoredApps
 from meyer_server.local.gateway import HttpRequest, http_answer, http_event
-from meyer_server.store.apps import App, StoredApps
 from meyer_server.store.records import Records
 from tests.support.playing import finished
 from tests.support.rig import URL, Rig, bearer
@@ -76,7 +76,7 @@ def refusal(answer):
 
 def test_a_game_belongs_to_the_app_whose_key_made_it(hosted, rig):
     game_id = hosted.create().json()["game"]["id"]
-    assert rig.ledger.newest(game_id).charter.app_id == hosted.app.id
+    assert rig.ledger.newest(game_id).config.app_id == hosted.app.id
 
 
 def test_no_key_is_refused(hosted):

@@ -88,8 +88,8 @@ def test_a_late_record_from_before_a_player_sat_down_is_not_pushed_to_them(rig):
 def test_a_dead_socket_is_cleared_away_and_a_failing_one_holds_up_no_other(rig):
     ida, bo, eva = started(rig.client, players=3)
     _, _, evas = (follow(rig, seat) for seat in (ida, bo, eva))
-    del rig.stack.sockets["socket 0"]
-    rig.stack.sockets["socket 1"] = outage
+    del rig.runtime.sockets["socket 0"]
+    rig.runtime.sockets["socket 1"] = outage
     ida.play(Roll())
     assert len(evas) == 2
     assert [s.seat for s in rig.functions.updates.subscriptions.to(ida.game.id)] == [1, 2]
@@ -132,11 +132,11 @@ def test_a_socket_that_floods_is_told_so_and_closed_and_reads_no_more(watched_ri
     for _ in range(59):
         rig.say("socket 0", '{"action": "ping"}')
         rig.say("socket 0", text.replace("GAME", ida.game.id))
-    assert "socket 0" in rig.stack.sockets
+    assert "socket 0" in rig.runtime.sockets
     rig.stores.calls.clear()
     rig.say("socket 0", text.replace("GAME", ida.game.id))
     assert (flooder[-1]["problem"]["code"], rig.stores.calls) == ("rate_limited", ["add_one"])
-    assert list(rig.stack.sockets) == ["socket 1"]
+    assert list(rig.runtime.sockets) == ["socket 1"]
     ida.start()
     assert len(bystander) == 2
 

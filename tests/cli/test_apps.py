@@ -6,10 +6,10 @@ import botocore.compat
 import pytest
 from standardwebhooks import Webhook as Verifier
 
+from meyer_server.apps import RECEIVER, Receiver, StoredApps, Webhook, hash_of
 from meyer_server.cli.main import main
-from meyer_server.followers.posting import signed_headers
+from meyer_server.delivery.http import signed_headers
 from meyer_server.referee.ledger import system_time
-from meyer_server.store.apps import RECEIVER, Receiver, StoredApps, Webhook, hash_of
 from meyer_server.store.dynamodb_rows import DynamoRows
 from meyer_server.store.records import Records
 from tests.support.dynamodb import mocked_table

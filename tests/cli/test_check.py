@@ -14,14 +14,14 @@ import pytest
 import uvicorn
 from aws_lambda_powertools import Logger
 
+from meyer_server.apps import OnlyApp
 from meyer_server.cli.check import running
 from meyer_server.cli.main import main
 from meyer_server.cli.serve import configuration
 from meyer_server.local.asgi import SOCKET_PATH, LocalApp
 from meyer_server.local.gateway import HttpAnswer
-from meyer_server.local.stack import LOCAL_APP, LocalStack
+from meyer_server.local.runtime import LOCAL_APP, LocalRuntime
 from meyer_server.referee.ledger import Ledger, system_time
-from meyer_server.store.apps import OnlyApp
 from meyer_server.store.sqlite import SqliteLog
 from meyer_server.store.sqlite_file import SqliteFile
 from meyer_server.store.sqlite_rows import SqliteRows
@@ -42,14 +42,14 @@ class StandIn:
         self.hangs_on = lambda method, path: False
         self.meddle = lambda request, serve: serve(request)
         file = SqliteFile()
-        self.stack = LocalStack(
+        self.runtime = LocalRuntime(
             Ledger(SqliteLog(file), clock=self._now),
             SqliteRows(file, self._now),
             Telemetry(Logger(service="check", stream=io.StringIO())),
             socket_url=lambda host: f"ws://{host}{SOCKET_PATH}",
             apps=OnlyApp(replace(LOCAL_APP, key=KEY)),
         )
-        self._http, self.stack.http = self.stack.http, self._answer
+        self._http, self.runtime.http = self.runtime.http, self._answer
 
     def check(self, key=KEY):
         """The names of the checks that failed. Their lines are kept in `said`."""
@@ -79,7 +79,7 @@ class StandIn:
                 await serving
 
     def _app(self):
-        app = LocalApp(self.stack)
+        app = LocalApp(self.runtime)
 
         async def hanging_or_not(scope, receive, send):
             if scope["type"] == "http" and self.hangs_on(scope["method"], scope["path"]):
@@ -137,7 +137,7 @@ def test_it_opens_six_games_and_leaves_none_running_and_no_profile(stand_in):
     assert stand_in.statuses("POST", "/v1/games") == [201] * 6
     assert stand_in.statuses("POST", "/v1/profiles") == [201]
     assert stand_in.statuses("DELETE", "/v1/me") == [204]
-    ledger = stand_in.stack.functions.ledger
+    ledger = stand_in.runtime.functions.ledger
     games = {r.raw_path.split("/")[3] for r, _ in stand_in.exchanges if "/games/" in r.raw_path}
     assert [ledger.newest(game).status for game in games] == ["finished"] * 6
 
@@ -178,13 +178,13 @@ def test_a_game_that_does_not_verify_fails(stand_in):
 
 
 def test_lost_wake_ups_fail_though_any_read_would_make_up_for_them(stand_in):
-    stand_in.stack.wake_up_queue.put = lambda *wake_up: None
+    stand_in.runtime.wake_up_queue.put = lambda *wake_up: None
     assert stand_in.check() == ["bot", "timeout"]
     assert "TimerFunction" in stand_in.said
 
 
 def test_a_log_that_nobody_follows_fails_the_socket_too(stand_in):
-    stand_in.stack.pump_a_little = lambda: None
+    stand_in.runtime.pump_a_little = lambda: None
     assert stand_in.check() == LIVE
     assert "FanoutFunction" in stand_in.said
 

@@ -11,7 +11,7 @@ from meyer_sdk.wire.table import MoveEvent
 from meyer_server.games import RULESETS
 from meyer_server.games.chance import Chance
 from meyer_server.games.ruleset import Illegal
-from meyer_server.table.evolve import evolve, founded
+from meyer_server.table.evolve import evolve, new_table
 from meyer_server.table.view import event_views
 from tests.conformance.games import TABLES, games, in_play
 from tests.conformance.moves import every_move
@@ -64,7 +64,7 @@ def check_moves(table, seat, moves):
 
 def test_folding_the_events_gives_every_stored_snapshot(ruleset):
     for commits in games(ruleset):
-        table = founded(commits[0].events[0])
+        table = new_table(commits[0].events[0])
         for commit in commits:
             table = reduce(evolve, commit.events, table)
             assert table == commit.table

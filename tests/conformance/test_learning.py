@@ -78,7 +78,7 @@ def test_the_guide_helps_with_every_move_that_comes_up_and_knows_every_type(clie
     explained = set()
     for commits in games(ruleset):
         tables = in_play(commits)
-        helped = {move.type for move in client.guide(ruleset, tables[0].charter.options).moves}
+        helped = {move.type for move in client.guide(ruleset, tables[0].config.options).moves}
         assert helped >= {m.type for t in tables for m in t.rules.legal_moves(t.play, t.turn.seat)}
         explained |= helped
     [union] = get_args(RULESETS[ruleset].game.model_fields["legal_moves"].annotation)

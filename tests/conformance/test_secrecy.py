@@ -74,7 +74,7 @@ class Twin:
         for language in ("en", "da"):
             self.request(self.viewer, "GET", "/events?limit=500", language=language)
             self.request(self.viewer, "GET", "/choices", language=language)
-        charter = self.table.charter
+        charter = self.table.config
         self.sent.append(repr(self.rig.client.guide(charter.ruleset, charter.options)))
         unmasked = [*self.sent, *map(str, self.pushed)]
         return [re.sub(r"""(commitment|request_id)['"]: ?['"]\w+""", "", text) for text in unmasked]

@@ -6,10 +6,10 @@ from datetime import timedelta
 from itertools import pairwise
 from types import SimpleNamespace
 
+from meyer_server.apps import RECEIVER, App, Webhook
+from meyer_server.apps import Receiver as KnownReceiver
 from meyer_server.followers.webhooks import new_secret
 from meyer_server.local.asgi import LocalApp
-from meyer_server.store.apps import RECEIVER, App, Webhook
-from meyer_server.store.apps import Receiver as KnownReceiver
 from meyer_server.store.failures import Unavailable
 from tests.support.playing import started
 from tests.support.receiver import Receiver
@@ -35,15 +35,15 @@ def test_a_webhook_is_tried_again_in_seconds_then_ever_later_and_given_up_after_
         raise Unavailable("the receiver answered 500")
 
     rig = rig_with(refuse)
-    rig.stack.webhook_queue.put(queued("app"))
+    rig.runtime.webhook_queue.put(queued("app"))
     for _ in range(30):
-        rig.now = rig.stack.next_due or rig.now
+        rig.now = rig.runtime.next_due or rig.now
         rig.wait(0)
     pauses = [later - earlier for earlier, later in pairwise(tries[:11])]
     assert pauses == sorted(pauses)
     assert pauses[0] < timedelta(seconds=6)
     assert timedelta(days=3) < tries[-1] - tries[0] < timedelta(days=4)
-    assert rig.stack.webhook_queue.stored.all() == []
+    assert rig.runtime.webhook_queue.stored.all() == []
 
 
 def test_a_410_stops_an_apps_webhooks_until_the_local_server_starts_again():
@@ -58,7 +58,7 @@ def test_a_410_stops_an_apps_webhooks_until_the_local_server_starts_again():
 
         assert [posts_after_a_new_game(), posts_after_a_new_game()] == [1, 1]
         assert "answered 410" in rig.output.getvalue()
-        asyncio.run(LocalApp(rig.stack).resume([]))
+        asyncio.run(LocalApp(rig.runtime).resume([]))
         assert posts_after_a_new_game() == 2
 
 
@@ -74,8 +74,8 @@ def test_a_hanging_receiver_holds_up_another_app_once_and_gets_its_own_when_it_i
     rig = rig_with(post)
     began = rig.now
     for number in range(20):
-        rig.stack.webhook_queue.put(queued("hangs", f"msg_{number}"))
-    rig.stack.webhook_queue.put(queued("answers", "other"))
+        rig.runtime.webhook_queue.put(queued("hangs", f"msg_{number}"))
+    rig.runtime.webhook_queue.put(queued("answers", "other"))
     rig.wait(0)
     assert arrived == {"other": began + timedelta(seconds=15)}
     hanging.clear()
@@ -89,12 +89,12 @@ def test_a_slow_receiver_gets_one_post_at_a_time():
     def post(webhook, message_id, body):
         posted.append(message_id)
         if message_id == "second":
-            rig.stack.deliver_webhook(queued("slow", "meanwhile"))
+            rig.runtime.deliver_webhook(queued("slow", "meanwhile"))
         rig.now += timedelta(seconds=4)
 
     rig = rig_with(post)
     for message_id in ("first", "second", "third"):
-        rig.stack.deliver_webhook(queued("slow", message_id))
+        rig.runtime.deliver_webhook(queued("slow", message_id))
     assert posted == ["first", "second", "third"]
     rig.wait(0)
     assert posted[3:] == ["meanwhile"]
@@ -107,7 +107,7 @@ def busy_until(rig, moment):
 def run_until(rig, condition):
     for _ in range(100):
         if not condition():
-            rig.now = rig.stack.next_due
+            rig.now = rig.runtime.next_due
             rig.wait(0)
     assert condition()
 
@@ -122,7 +122,7 @@ def test_waiting_for_a_slow_receiver_is_no_error_and_uses_up_no_try():
 
     rig = rig_with(refuse_once)
     busy_until(rig, rig.now + timedelta(minutes=10))
-    rig.stack.webhook_queue.put(queued("slow"))
+    rig.runtime.webhook_queue.put(queued("slow"))
     run_until(rig, lambda: len(tries) == 2)
     assert tries[1] - tries[0] < timedelta(seconds=6)
     assert [line["cause"] for line in rig.log_lines] == ["the receiver answered 500"]
@@ -132,7 +132,7 @@ def test_a_webhook_whose_turn_never_comes_is_given_up_after_days():
     rig = rig_with(lambda *_: None)
     began = rig.now
     busy_until(rig, began + timedelta(days=365))
-    rig.stack.webhook_queue.put(queued("slow"))
-    run_until(rig, lambda: not rig.stack.webhook_queue.stored.all())
+    rig.runtime.webhook_queue.put(queued("slow"))
+    run_until(rig, lambda: not rig.runtime.webhook_queue.stored.all())
     assert timedelta(days=3) < rig.now - began < timedelta(days=7)
     assert "slow" in rig.log_lines[-1]["cause"]

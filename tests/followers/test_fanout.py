@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from meyer_sdk.meyer import Call, Roll
+from meyer_server.apps import Webhook
 from meyer_server.channels import side_by_side
 from meyer_server.followers.webhooks import new_secret
 from meyer_server.local.gateway import stream_event
-from meyer_server.store.apps import Webhook
 from tests.support.playing import started
 from tests.support.rig import Rig
 from tests.support.stores import Watched, outage
@@ -26,7 +26,7 @@ def test_one_followers_outage_stops_no_other_and_it_catches_up(broken):
     pushed = rig.open_socket("spectator", game_id=ida.game.id)
     sent = {"wake-ups": [], "webhooks": [], "pushes": pushed}
     pushed.clear()
-    queues = {"wake-ups": rig.stack.wake_up_queue, "webhooks": rig.stack.webhook_queue}
+    queues = {"wake-ups": rig.runtime.wake_up_queue, "webhooks": rig.runtime.webhook_queue}
     for name, queue in queues.items():
         queue.put = lambda message, delay=0, name=name: sent[name].append(message)
 
@@ -80,25 +80,25 @@ def test_a_record_that_cannot_be_read_costs_the_next_no_wake_up(rig):
     good = rig.ledger.log.newest(ida.game.id)
     bad = replace(good, write_id="bad", payload=b"garbage")
     rig.now = ida.game.turn.deadline
-    rig.stack.wake_up_queue.take_due()
+    rig.runtime.wake_up_queue.take_due()
     assert rig.followers.fanout(batch_of([bad, good])) == {FAILURES: []}
-    assert len(rig.stack.wake_up_queue.take_due()) == 1
+    assert len(rig.runtime.wake_up_queue.take_due()) == 1
 
 
 def test_only_the_follower_that_failed_is_tried_again(rig):
     items, pushed = three_games(rig)
-    rig.stack.wake_up_queue.put = outage
+    rig.runtime.wake_up_queue.put = outage
     stream_as_lambda_does(rig, items)
     rig.wait(5)
     wake_ups = []
-    rig.stack.wake_up_queue.put = lambda message, delay: wake_ups.append(message)
+    rig.runtime.wake_up_queue.put = lambda message, delay: wake_ups.append(message)
     rig.wait(5)
     assert (list(map(len, pushed)), len(wake_ups)) == ([1, 1, 1], 3)
 
 
 def test_a_failure_that_cannot_be_queued_stops_the_batch(rig):
     items, pushed = three_games(rig)
-    rig.stack.wake_up_queue.put = rig.stack.fanout_queue.put = outage
+    rig.runtime.wake_up_queue.put = rig.runtime.fanout_queue.put = outage
     failures = rig.followers.fanout(batch_of(items))[FAILURES]
     assert failures == [{"itemIdentifier": item.write_id} for item in items]
     assert list(map(len, pushed)) == [1, 0, 0]

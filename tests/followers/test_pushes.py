@@ -9,9 +9,9 @@ from botocore.exceptions import ClientError
 
 from meyer_sdk.meyer import Roll
 from meyer_server.api import updates
+from meyer_server.api.subscriptions import Subscription
 from meyer_server.channels import side_by_side
 from meyer_server.store.failures import Unavailable
-from meyer_server.store.subscriptions import Subscription
 from tests.support.playing import started
 from tests.support.rig import Rig
 
@@ -24,7 +24,7 @@ def test_snyd_with_sixteen_long_names_fits_in_a_frame(rig):
     seats = [host, *(rig.client.join_game(host.game.id, name=name) for name in names[1:])]
     pushed = []
     rig.open_socket("host", game_id=host.game.id, token=host.token)
-    rig.stack.sockets["host"] = pushed.append
+    rig.runtime.sockets["host"] = pushed.append
     host.start(first_seat=0)
     for _ in range(4):
         mover = seats[host.refresh().turn.seat]
@@ -50,7 +50,7 @@ def test_a_push_that_fails_is_counted_and_the_others_come_once(capsys, error):
     rig = Rig(metrics=True)
     ida, _ = started(rig.client)
     *_, pushed = (rig.open_socket(name, game_id=ida.game.id) for name in "abc")
-    rig.stack.sockets.update(a=fail, b=fail)
+    rig.runtime.sockets.update(a=fail, b=fail)
     ida.play(Roll())
     rig.wait(60)
     lines = map(json.loads, capsys.readouterr().out.splitlines())

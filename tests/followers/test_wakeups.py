@@ -9,7 +9,7 @@ from meyer_sdk.meyer import Roll
 from meyer_server.channels import ScheduledQueue, SqsQueue
 from meyer_server.local.gateway import queue_event
 from meyer_server.local.queues import DelayedQueue
-from meyer_server.stack.following import Followers
+from meyer_server.wiring.following import Followers
 from tests.support.interleaving import overtaken
 from tests.support.playing import seated, started
 
@@ -46,7 +46,7 @@ def test_a_turn_needs_one_wake_up_however_many_versions_it_has(rig):
     ida.play(Roll())
     eva.set_away()
     rig.now += timedelta(seconds=600)
-    [wake_up] = rig.stack.wake_up_queue.take_due()
+    [wake_up] = rig.runtime.wake_up_queue.take_due()
     rig.followers.timer(queue_event(wake_up))
     assert rig.ledger.newest(ida.game.id).turn.seat == 1
 

@@ -4,8 +4,8 @@ import pytest
 import standardwebhooks
 
 from meyer_sdk.meyer import Call, Lift, Roll
+from meyer_server.apps import Webhook
 from meyer_server.followers.webhooks import new_secret
-from meyer_server.store.apps import Webhook
 from tests.support.playing import play, started, with_bots
 from tests.support.receiver import Receiver
 from tests.support.rig import Rig
@@ -50,8 +50,8 @@ def test_anything_but_a_2xx_fails_with_no_redirect_and_the_retry_keeps_its_id(st
     with Receiver(status) as backend:
         rig = Rig(webhook=Webhook(backend.url, SECRET))
         started(rig.client)
-        [message] = rig.stack.webhook_queue.take_due()
-        rig.stack.deliver_webhook(message)
+        [message] = rig.runtime.webhook_queue.take_due()
+        rig.runtime.deliver_webhook(message)
         rig.wait(6)
         rig.deliver_webhooks()
     first, second = (headers["webhook-id"] for _, headers in backend.received.queue)
@@ -64,5 +64,5 @@ def test_a_bots_turn_is_not_announced():
     ida = with_bots(rig.client)
     ida.start(first_seat=1)
     rig.wait(4)
-    [message] = rig.stack.webhook_queue.take_due()
+    [message] = rig.runtime.webhook_queue.take_due()
     assert json.loads(json.loads(message)["body"])["data"]["seat"] == 0

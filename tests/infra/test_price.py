@@ -3,7 +3,7 @@
 from benchmarks.meter import Meter
 from benchmarks.tariff import Unit
 from meyer_sdk.meyer import Call, Roll
-from meyer_server.store.apps import App
+from meyer_server.apps import App
 from tests.support.playing import started
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from infra.restoring import erase_again, leave_records
 from meyer_server.cli.account import records_in
-from meyer_server.store.erasures import DeletedGame, ErasedProfile, erasures_after, keep
+from meyer_server.tombstones import DeletedGame, ErasedProfile, erasures_after, keep
 from tests.support.dynamodb import create_table, mocked_table
 
 BEFORE, DURING = ErasedProfile("before-the-move"), DeletedGame("K7QF2MXD")

@@ -8,7 +8,7 @@ from infra.artefact import LAMBDA
 from infra.deploy import TEMPLATE
 from meyer_server.api.cors import ANSWER_HEADERS, REQUEST_HEADERS
 from meyer_server.api.routes import OPERATIONS
-from meyer_server.store.apps import App
+from meyer_server.apps import App
 from tests.infra.template import (
     BUDGET_STACK,
     FUNCTIONS,

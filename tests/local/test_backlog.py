@@ -11,9 +11,9 @@ import pytest
 
 from meyer_sdk import Client
 from meyer_sdk.meyer import Call, Roll
+from meyer_server.apps import Webhook
 from meyer_server.followers.webhooks import new_secret
 from meyer_server.local.asgi import LocalApp
-from meyer_server.store.apps import Webhook
 from tests.promises.releases import RELEASE_1_0, sqlite_copy
 from tests.support.live import LiveServer
 from tests.support.playing import seated, started
@@ -25,8 +25,8 @@ WEBHOOK = Webhook("http://127.0.0.1:9", new_secret())
 
 
 def announced(rig):
-    rig.stack.pump()
-    bodies = (json.loads(message)["body"] for message in rig.stack.webhook_queue.take_due())
+    rig.runtime.pump()
+    bodies = (json.loads(message)["body"] for message in rig.runtime.webhook_queue.take_due())
     return [json.loads(body)["data"]["seat"] for body in bodies]
 
 
@@ -44,7 +44,7 @@ def test_a_kill_before_or_after_the_followers_loses_no_webhook(start, followed):
 def test_a_webhook_that_was_delivered_is_not_sent_again_after_a_kill(start):
     rig = start(WEBHOOK)
     started(rig.client)
-    rig.stack.settle_webhook(*rig.stack.webhook_queue.take_due(), done=True)
+    rig.runtime.settle_webhook(*rig.runtime.webhook_queue.take_due(), done=True)
     assert announced(start(WEBHOOK)) == []
 
 
@@ -59,13 +59,13 @@ def test_a_version_whose_write_was_not_confirmed_is_followed():
 def test_a_file_from_release_1_0_replays_nothing(start, tmp_path):
     sqlite_copy(RELEASE_1_0, tmp_path)
     rig = start(WEBHOOK)
-    assert (rig.stack.next_due, announced(rig)) == (None, [])
+    assert (rig.runtime.next_due, announced(rig)) == (None, [])
 
 
 def test_a_clean_stop_leaves_no_version_to_follow(start):
     rig = start()
     started(rig.client)
-    asyncio.run(LocalApp(rig.stack).stop())
+    asyncio.run(LocalApp(rig.runtime).stop())
     assert announced(start(WEBHOOK)) == []
 
 
@@ -81,8 +81,8 @@ def test_a_move_is_one_synced_write_though_it_sends_a_webhook(start):
     ida.play(Roll())
     rig.stores.rows.file._db.set_trace_callback(statements.append)
     ida.play(Call(value=54))
-    for message in rig.stack.webhook_queue.take_due():
-        rig.stack.settle_webhook(message, done=True)
+    for message in rig.runtime.webhook_queue.take_due():
+        rig.runtime.settle_webhook(message, done=True)
 
     syncing, writes = True, {True: set(), False: set()}
     for words in map(str.split, statements):
@@ -97,10 +97,10 @@ def test_a_move_is_one_synced_write_though_it_sends_a_webhook(start):
 def test_erasures_and_summaries_back_off_and_are_never_given_up(rig, queue, handler):
     tries = []
     vars(rig.followers)[handler] = lambda _: tries.append(rig.now) or {"batchItemFailures": [{}]}
-    getattr(rig.stack, f"{queue}_queue").put("job")
+    getattr(rig.runtime, f"{queue}_queue").put("job")
     for _ in range(200):
-        rig.now = rig.stack.next_due
-        rig.stack.pump()
+        rig.now = rig.runtime.next_due
+        rig.runtime.pump()
     pauses = [(later - earlier).seconds for earlier, later in pairwise(tries)]
     assert pauses == [5, 10, 20, 40, *[60] * 195]
 
@@ -110,29 +110,29 @@ def test_clients_get_a_turn_between_any_two_of_the_janitors_jobs(rig):
 
     def put_another(event):
         jobs.append(event)
-        rig.stack.janitor_queue.put("more")
+        rig.runtime.janitor_queue.put("more")
         return {"batchItemFailures": []}
 
     vars(rig.followers)["janitor"] = put_another
-    rig.stack.janitor_queue.put("more")
-    rig.stack.pump_a_little()
+    rig.runtime.janitor_queue.put("more")
+    rig.runtime.pump_a_little()
     assert len(jobs) == 1
 
 
 def test_a_webhook_that_is_left_to_the_queue_is_tried_six_times(rig):
     tries = []
-    rig.stack.deliver_webhook = tries.append
-    rig.stack.webhook_queue.put("a")
+    rig.runtime.deliver_webhook = tries.append
+    rig.runtime.webhook_queue.put("a")
 
     async def keep_trying():
-        app = LocalApp(rig.stack)
+        app = LocalApp(rig.runtime)
         for _ in range(10):
             app.pump()
             await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
             rig.wait(60)
 
     asyncio.run(keep_trying())
-    assert (tries, rig.stack.webhook_queue.stored.all()) == (["a"] * 6, [])
+    assert (tries, rig.runtime.webhook_queue.stored.all()) == (["a"] * 6, [])
 
 
 def test_a_real_server_that_is_killed_in_mid_delivery_delivers_after_its_restart(tmp_path):
@@ -160,5 +160,5 @@ def test_a_real_server_that_is_stopped_in_mid_delivery_waits_and_keeps_nothing_t
                 time.sleep(0.5)  # A server that did not wait would be gone by now.
                 connection.sendall(b"HTTP/1.1 204 No Content\r\n\r\n")
                 server.process.communicate(timeout=20)
-    stack = Rig(on_sqlite(tmp_path / "games.db")).stack
-    assert (stack.next_due, stack.webhook_queue.next_due) == (None, None)
+    runtime = Rig(on_sqlite(tmp_path / "games.db")).runtime
+    assert (runtime.next_due, runtime.webhook_queue.next_due) == (None, None)

@@ -41,7 +41,7 @@ class Line:
 
 @asynccontextmanager
 async def connected(rig=None):
-    config = configuration(LocalApp((rig or Rig()).stack))
+    config = configuration(LocalApp((rig or Rig()).runtime))
     config.load()
     state, loop = uvicorn.Server(config).server_state, asyncio.get_running_loop()
     with socket.create_server(("127.0.0.1", 0)) as listener:

@@ -76,11 +76,11 @@ def test_retention_is_applied_at_the_start_to_games_that_were_stored_without_it(
     rig = start()
     rig.now = rig.now.replace(year=2020)
     game_id = rig.client.create_game("meyer", name=NAME).game.id
-    rig.stack.save_place()
+    rig.runtime.save_place()
     rig.stores.rows.file.close()
     with LiveServer(tmp_path, "--retention-days=30") as server:
         url = f"{server.url}/v1/games/{game_id}"
         eventually(lambda: httpx.get(url).status_code == 404, SOON_SECONDS)
     rig = start()
-    rig.stack.resume(game_id)
+    rig.runtime.resume(game_id)
     assert rig.log_lines == []

@@ -27,8 +27,8 @@ def lingering(folder, marks):
 
 def as_the_janitor(rig, work):
     vars(rig.followers)["janitor"] = lambda _: (work(), {"batchItemFailures": []})[1]
-    rig.stack.janitor_queue.put("job")
-    rig.stack.pump()
+    rig.runtime.janitor_queue.put("job")
+    rig.runtime.pump()
 
 
 def keep(rig, mark, padding=0):
@@ -42,12 +42,12 @@ def forget(rig, mark):
 
 def erase_a_profile_and_queue(rig, webhook):
     keep(rig, "Ida Holm")
-    as_the_janitor(rig, lambda: (rig.stack.webhook_queue.put(webhook), forget(rig, "Ida Holm")))
+    as_the_janitor(rig, lambda: (rig.runtime.webhook_queue.put(webhook), forget(rig, "Ida Holm")))
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_lingers_however_the_pages_have_split_and_merged(rig, tmp_path, seed):
-    rng, log, queue = random.Random(seed), rig.stores.log, rig.stack.summary_queue.stored
+    rng, log, queue = random.Random(seed), rig.stores.log, rig.runtime.summary_queue.stored
     marks = [rng.randbytes(8).hex() for _ in range(600)]
     items = {
         mark: Item(f"G{rng.randrange(30)}", n, 2, "id", mark.encode() * rng.choice([5, 30, 400]))
@@ -123,17 +123,17 @@ def test_a_reader_only_puts_the_scrub_off(rig, tmp_path):
 def test_a_webhook_that_outlasts_the_scrub_is_scrubbed_once_it_is_delivered(rig, tmp_path):
     erase_a_profile_and_queue(rig, "user-4711")
     rig.wait(1)
-    rig.stack.settle_webhook(*rig.stack.webhook_queue.take_due(), done=True)
+    rig.runtime.settle_webhook(*rig.runtime.webhook_queue.take_due(), done=True)
     rig.wait(60)
-    assert (lingering(tmp_path, ["user-4711"]), rig.stack.next_due) == ([], None)
+    assert (lingering(tmp_path, ["user-4711"]), rig.runtime.next_due) == ([], None)
 
 
 def test_a_webhook_that_is_delivered_at_a_later_try_is_scrubbed_too(rig, tmp_path):
-    queue, webhook = rig.stack.webhook_queue, {"body": "user-4711"}
+    queue, webhook = rig.runtime.webhook_queue, {"body": "user-4711"}
     erase_a_profile_and_queue(rig, json.dumps(webhook))
     rig.wait(1)
     queue.put(json.dumps(webhook | {"failures": 1}), 30)
     for _ in range(2):
-        rig.stack.settle_webhook(*queue.take_due(), done=True)
+        rig.runtime.settle_webhook(*queue.take_due(), done=True)
         rig.wait(60)
     assert not lingering(tmp_path, ["user-4711"])

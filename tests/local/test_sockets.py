@@ -28,7 +28,7 @@ async def flood(app, game_id, times):
 
 def hear(rig, then=lambda socket_id: None):
     """Gives the list of the sockets whose messages are handled, in order."""
-    heard, handle = [], rig.stack.socket
+    heard, handle = [], rig.runtime.socket
 
     def socket(event):
         handle(event)
@@ -36,30 +36,30 @@ def hear(rig, then=lambda socket_id: None):
             heard.append(event["requestContext"]["connectionId"])
             then(heard[-1])
 
-    rig.stack.socket = socket
+    rig.runtime.socket = socket
     return heard
 
 
 def test_a_socket_that_is_closed_gets_what_it_was_sent_and_is_heard_no_more():
     rig = Rig()
     game = started(rig.client)[0].game
-    heard = hear(rig, lambda socket_id: len(heard) == 3 and rig.stack.sockets.close(socket_id))
-    sent = asyncio.run(flood(LocalApp(rig.stack), game.id, 5))
+    heard = hear(rig, lambda socket_id: len(heard) == 3 and rig.runtime.sockets.close(socket_id))
+    sent = asyncio.run(flood(LocalApp(rig.runtime), game.id, 5))
     assert sent == ["websocket.accept", *["websocket.send"] * 3, "websocket.close"]
-    assert (len(heard), rig.stack.sockets) == (3, {})
+    assert (len(heard), rig.runtime.sockets) == (3, {})
 
 
 def test_closing_forgets_any_socket_and_can_be_repeated():
     rig = Rig()
     rig.open_socket("one", game_id=started(rig.client)[0].game.id)
-    rig.stack.sockets.close("one")
-    rig.stack.sockets.close("one")
-    assert not rig.stack.sockets.send("one", "{}")
+    rig.runtime.sockets.close("one")
+    rig.runtime.sockets.close("one")
+    assert not rig.runtime.sockets.send("one", "{}")
 
 
 def test_sockets_that_flood_take_turns():
     rig = Rig()
-    game, app, heard = started(rig.client)[0].game, LocalApp(rig.stack), hear(rig)
+    game, app, heard = started(rig.client)[0].game, LocalApp(rig.runtime), hear(rig)
 
     async def both():
         await asyncio.gather(flood(app, game.id, 4), flood(app, game.id, 4))

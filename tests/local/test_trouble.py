@@ -10,11 +10,11 @@ from datetime import timedelta
 
 import pytest
 
-from meyer_server.followers import posting
+from meyer_server.apps import Webhook
+from meyer_server.delivery import http as posting
 from meyer_server.followers.webhooks import new_secret
 from meyer_server.local import asgi
 from meyer_server.local.asgi import LocalApp
-from meyer_server.store.apps import Webhook
 from tests.support.playing import started
 from tests.support.rig import Rig
 from tests.support.stores import Watched, on_sqlite
@@ -29,7 +29,7 @@ def timed_out(rig, seats):
 
 
 def restarted(rig):
-    rig.stack.save_place()
+    rig.runtime.save_place()
     later = Rig(rig.stores)
     later.now += timedelta(seconds=31)
     return later
@@ -43,7 +43,7 @@ def test_others_get_a_turn_between_any_two_overdue_timers(after_a_restart):
     rig = restarted(rig) if after_a_restart else rig
 
     async def watch():
-        app, fired = LocalApp(rig.stack), set()
+        app, fired = LocalApp(rig.runtime), set()
         resuming = asyncio.create_task(
             app.resume(rig.stores.log.each_game_id() if after_a_restart else [])
         )
@@ -67,7 +67,7 @@ def test_a_game_that_cannot_be_read_fails_alone_and_is_named(change, status):
     spoiled, *others = sorted(timed_games(rig, 3), key=lambda seat: seat.game.id)
     rig.stores.rows.file.run(f"UPDATE log SET {change} WHERE game_id = ?", spoiled.game.id)
     rig = restarted(rig)
-    asyncio.run(LocalApp(rig.stack).resume(rig.stores.log.each_game_id()))
+    asyncio.run(LocalApp(rig.runtime).resume(rig.stores.log.each_game_id()))
     assert [line["game_id"] for line in rig.log_lines if line["level"] == "ERROR"] == [
         spoiled.game.id
     ]
@@ -95,7 +95,7 @@ def test_a_timer_that_keeps_failing_is_left_to_the_next_read_after_an_hour():
     disk.fail("append")
     for _ in range(100):
         rig.wait(60)
-    assert (disk.calls.count("append"), rig.stack.next_due) == (64, None)
+    assert (disk.calls.count("append"), rig.runtime.next_due) == (64, None)
     assert ida.refresh().version == 3
     disk.recover()
     assert ida.refresh().version == 4
@@ -104,11 +104,11 @@ def test_a_timer_that_keeps_failing_is_left_to_the_next_read_after_an_hour():
 def test_a_distant_timer_is_checked_against_the_clock_each_minute():
     """The loop's own clock stands still while a laptop sleeps."""
     rig, waits = Rig(), []
-    rig.stack.wake_up_queue.put("{}", 7 * 24 * 3600)
+    rig.runtime.wake_up_queue.put("{}", 7 * 24 * 3600)
 
     async def pump():
         asyncio.get_running_loop().call_later = lambda seconds, _: waits.append(seconds)
-        LocalApp(rig.stack).pump()
+        LocalApp(rig.runtime).pump()
 
     asyncio.run(pump())
     assert waits == [60]
@@ -117,12 +117,12 @@ def test_a_distant_timer_is_checked_against_the_clock_each_minute():
 def test_webhooks_beyond_those_that_may_wait_are_dropped_and_logged(monkeypatch):
     monkeypatch.setattr(asgi, "_UNDELIVERED_WEBHOOKS", 2)
     rig, delivered = Rig(), []
-    rig.stack.deliver_webhook = lambda message: not delivered.append(message)
+    rig.runtime.deliver_webhook = lambda message: not delivered.append(message)
     for message in "abc":
-        rig.stack.webhook_queue.put(message)
+        rig.runtime.webhook_queue.put(message)
 
     async def deliver():
-        LocalApp(rig.stack).pump()
+        LocalApp(rig.runtime).pump()
         await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
 
     asyncio.run(deliver())
@@ -152,8 +152,8 @@ def test_the_time_limit_bounds_a_whole_delivery_and_leaves_no_connection(monkeyp
         threading.Thread(target=drip, daemon=True).start()
         rig = Rig(webhook=Webhook(f"http://127.0.0.1:{listener.getsockname()[1]}", new_secret()))
         started(rig.client)
-        [message] = rig.stack.webhook_queue.take_due()
-        rig.stack.deliver_webhook(message)
+        [message] = rig.runtime.webhook_queue.take_due()
+        rig.runtime.deliver_webhook(message)
         assert rig.log_lines[-1]["cause"] == "the receiver did not answer in time"
         given_up.set()
         assert hung_up.wait(4)

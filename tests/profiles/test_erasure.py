@@ -9,9 +9,9 @@ from meyer_sdk import verify
 from meyer_sdk.meyer import Roll
 from meyer_server.api.routes import OPERATIONS
 from meyer_server.local.gateway import stream_event
-from meyer_server.local.stack import LOCAL_APP
-from meyer_server.store.erasures import copy_erasures
+from meyer_server.local.runtime import LOCAL_APP
 from meyer_server.table import erasure
+from meyer_server.tombstones import copy_erasures
 from tests.promises.releases import RELEASE_1_0, lines, sqlite_copy
 from tests.support.interleaving import overtaken
 from tests.support.people import Caller, World

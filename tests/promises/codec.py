@@ -4,7 +4,7 @@ import json
 import zlib
 
 from meyer_server.codec.formats import FORMATS
-from meyer_server.codec.items import _reader
+from meyer_server.codec.items import _adapter
 from meyer_server.games import RULESETS
 
 __all__ = ["DICTIONARIES", "FORMAT", "readers", "unpacked"]
@@ -15,7 +15,7 @@ FORMAT = max(FORMATS)
 
 def readers():
     """What validates a stored version, for each ruleset."""
-    return {ruleset: _reader(ruleset) for ruleset in RULESETS}
+    return {ruleset: _adapter(ruleset) for ruleset in RULESETS}
 
 
 def unpacked(item):

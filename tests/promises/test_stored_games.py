@@ -9,7 +9,7 @@ import pytest
 from pydantic_core import to_jsonable_python
 
 from meyer_sdk import verify
-from meyer_server.table.evolve import evolve, founded
+from meyer_server.table.evolve import evolve, new_table
 from tests.promises.codec import FORMAT, unpacked
 from tests.promises.releases import RELEASE_1_0, RELEASES, as_then, lines, sqlite_copy, stored_items
 from tests.promises.schema import FORMATS, dictionary_fact, pinned, shown_by
@@ -71,7 +71,7 @@ def test_a_stored_game_opens_whole_recognises_repeats_and_plays_on(rig, release,
 
     commits = rig.commits(game_id)
     written = [unpacked(item) for item in stored_items(release) if item.game_id == game_id]
-    table = founded(commits[0].events[0])
+    table = new_table(commits[0].events[0])
     for commit, then in zip(commits, written, strict=True):
         table = reduce(evolve, commit.events, table)
         assert as_then(to_jsonable_python(commit), then) == then
@@ -86,7 +86,7 @@ def test_a_stored_game_opens_whole_recognises_repeats_and_plays_on(rig, release,
         assert seats[0].refresh().version >= table.version + 5
     for seat in seats:
         seat.leave()
-    if table.settings.reveal and not table.charter.scripted:
+    if table.settings.reveal and not table.config.scripted:
         verify(rig.client.get_game(game_id), rig.client.events(game_id, reveal=True))
 
 

@@ -54,7 +54,7 @@ class Network(BlockingIO):
 class FakeSocket:
     def __init__(self, network, socket_id):
         self.network, self.id, self.pushed, self.arrived = network, socket_id, [], []
-        network.rig.stack.sockets[socket_id] = self.pushed.append
+        network.rig.runtime.sockets[socket_id] = self.pushed.append
 
     async def send(self, text):
         self.network.rig.say(self.id, text)
@@ -71,7 +71,7 @@ class FakeSocket:
             timeout -= 1
 
     async def close(self):
-        del self.network.rig.stack.sockets[self.id]
+        del self.network.rig.runtime.sockets[self.id]
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_each_event_comes_once_and_in_order_whatever_becomes_of_the_pushes(rig, 
     assert updates[-1].game.status == "finished"
     assert len(done) >= 5
     assert network.connections > 1
-    assert not rig.stack.sockets
+    assert not rig.runtime.sockets
 
 
 def test_a_healthy_socket_needs_only_the_first_poll(rig, network):
@@ -186,7 +186,7 @@ def test_a_player_who_is_removed_is_told(rig, network):
     network.each_second = lambda: ida.remove_player(bo.seat)
     with pytest.raises(Unauthorized):
         list(over_the_network(bo).watch())
-    assert not rig.stack.sockets
+    assert not rig.runtime.sockets
 
 
 def test_a_subscription_that_the_gateway_lost_is_made_again(rig, network, monkeypatch):
@@ -245,7 +245,7 @@ def test_a_socket_that_is_refused_means_a_poll_now_and_a_new_socket(
     def refuse_the_first(socket, text):
         if socket != "socket 1":
             return say(socket, text)
-        rig.stack.sockets[socket](frame)
+        rig.runtime.sockets[socket](frame)
         return play(ida, Roll())
 
     monkeypatch.setattr(rig, "say", refuse_the_first)
@@ -277,7 +277,7 @@ def test_a_closed_client_opens_no_socket(rig, network):
     with Client(URL, http_client=network.http) as client:
         watching = client.watch(ida.game.id)
         next(watching)
-    assert not rig.stack.sockets
+    assert not rig.runtime.sockets
     assert list(watching)[-1].game.status == "finished"
     assert network.connections == 1
 

@@ -9,8 +9,8 @@ import pytest
 from standardwebhooks import Webhook
 
 from meyer_sdk import GameNotFound
+from meyer_server.apps import App, OnlyApp, StoredApps
 from meyer_server.cli.account import records_in
-from meyer_server.store.apps import App, OnlyApp, StoredApps
 from meyer_server.store.dynamodb import DynamoLog
 from tests.infra.template import of_type
 from tests.promises.codec import unpacked

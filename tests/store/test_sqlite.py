@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
+from meyer_server.apps import App, StoredApps
 from meyer_server.referee.ledger import system_time
-from meyer_server.store.apps import App, StoredApps
 from meyer_server.store.failures import Unavailable
 from meyer_server.store.log import Item
 from meyer_server.store.records import Records

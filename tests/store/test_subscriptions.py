@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
+from meyer_server.api.subscriptions import Subscription, Subscriptions
 from meyer_server.store.records import Records
-from meyer_server.store.subscriptions import Subscription, Subscriptions
 from tests.support.stores import NOON
 
 

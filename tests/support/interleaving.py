@@ -4,7 +4,7 @@ from contextlib import contextmanager, nullcontext
 
 import pytest
 
-from meyer_server.local import stack
+from meyer_server.local import runtime
 
 
 @contextmanager
@@ -18,7 +18,7 @@ def overtaken(store, *, by, before="append", number=1):
             results.append(by())
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(stack, "_ONE_AT_A_TIME", nullcontext())
+        patch.setattr(runtime, "_ONE_AT_A_TIME", nullcontext())
         patch.setattr(store, "before", cut_in)
         yield results
     assert results, f"there was no {before} number {number} to overtake"

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from meyer_sdk import Client
+from meyer_server.apps import App, StoredApps, Webhook, hash_of
 from meyer_server.followers.webhooks import new_secret
-from meyer_server.store.apps import App, StoredApps, Webhook, hash_of
 from meyer_server.store.records import Records
 from meyer_server.store.sqlite_rows import SqliteRows
 from tests.promises.codec import DICTIONARIES
@@ -95,7 +95,7 @@ class World:
         self.change_app(webhook=Webhook("http://127.0.0.1:9", new_secret(), events))
 
         def take():
-            messages = map(json.loads, self.rig.stack.webhook_queue.take_due())
+            messages = map(json.loads, self.rig.runtime.webhook_queue.take_due())
             return {message["id"]: json.loads(message["body"]) for message in messages}
 
         return take

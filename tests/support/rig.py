@@ -12,11 +12,11 @@ from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics
 
 from meyer_sdk import Client
+from meyer_server.apps import OnlyApp
 from meyer_server.local.gateway import socket_event
-from meyer_server.local.stack import LOCAL_APP, LocalStack
+from meyer_server.local.runtime import LOCAL_APP, LocalRuntime
 from meyer_server.local.transport import transport_to
 from meyer_server.referee.ledger import Ledger
-from meyer_server.store.apps import OnlyApp
 from meyer_server.telemetry import Telemetry
 
 from .stores import NOON, on_sqlite
@@ -38,24 +38,24 @@ class Rig:
         more.setdefault("apps", OnlyApp(replace(LOCAL_APP, webhook=webhook)))
         unwatched = getattr(self.stores, "unwatched", self.stores)
         more.setdefault("file", getattr(unwatched.rows, "file", None))
-        self.stack = LocalStack(self.ledger, self.stores.rows, telemetry, **more)
-        self.functions, self.followers = self.stack.functions, self.stack.followers
-        self.http = httpx.Client(base_url=URL, transport=transport_to(self.stack))
+        self.runtime = LocalRuntime(self.ledger, self.stores.rows, telemetry, **more)
+        self.functions, self.followers = self.runtime.functions, self.runtime.followers
+        self.http = httpx.Client(base_url=URL, transport=transport_to(self.runtime))
         self.client = Client(URL, http_client=self.http, max_retries=0)
 
     def wait(self, seconds):
         self.now += timedelta(seconds=seconds)
-        self.stack.pump()
+        self.runtime.pump()
 
     def stop_following(self):
         """From now on no follower or timer runs, except in `catch_up`."""
-        self.stack.pump = lambda: None
+        self.runtime.pump = lambda: None
 
     def catch_up(self):
-        LocalStack.pump(self.stack)
+        LocalRuntime.pump(self.runtime)
 
     def deliver_webhooks(self):
-        assert all(map(self.stack.deliver_webhook, self.stack.webhook_queue.take_due()))
+        assert all(map(self.runtime.deliver_webhook, self.runtime.webhook_queue.take_due()))
 
     def send(self, seat, method, path="", body=None, headers=None):
         """A bare request about this seat's game, with its token."""
@@ -73,12 +73,12 @@ class Rig:
     def open_socket(self, socket_id, **message):
         """Gives the list that the socket's messages arrive in."""
         received = []
-        self.stack.sockets[socket_id] = lambda text: received.append(json.loads(text))
+        self.runtime.sockets[socket_id] = lambda text: received.append(json.loads(text))
         self.say(socket_id, json.dumps({"action": "subscribe", **message}))
         return received
 
     def say(self, socket_id, text):
-        self.stack.socket(socket_event("MESSAGE", socket_id, text))
+        self.runtime.socket(socket_event("MESSAGE", socket_id, text))
 
     @property
     def log_lines(self):

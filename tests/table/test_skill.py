@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from meyer_server.table.skill import Skill, after_game
+from meyer_server.rating import Skill, after_game
 from tests.support.skills import NEW, by_openskill
 
 skills = st.builds(Skill, st.floats(0, 50), st.floats(0.5, 25 / 3))

@@ -140,7 +140,7 @@ def test_where_turns_have_a_limit_nobody_marks_another_away(server, client):
 def test_reading_fires_one_overdue_timer_when_its_wake_up_was_lost(rig):
     ida, _ = started(rig.client, settings={"turn_seconds": 10})
     rig.now += timedelta(hours=1)
-    rig.stack.wake_up_queue.take_due()
+    rig.runtime.wake_up_queue.take_due()
     game = ida.refresh()
     assert (game.version, game.turn.deadline) == (4, rig.now + timedelta(seconds=10))
 
@@ -154,7 +154,7 @@ def test_of_a_move_and_its_timeout_exactly_one_is_applied_and_the_caller_learns_
     play(ida, Roll(), Call(value=54))
     version, referee = bo.refresh().version, Referee(rig.ledger)
     rig.now += timedelta(seconds=10)
-    rig.stack.wake_up_queue.take_due()
+    rig.runtime.wake_up_queue.take_due()
     due = rig.ledger.newest(ida.game.id)
 
     if winner == "move":

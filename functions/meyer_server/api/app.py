@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ..table.refusal import Refusal
+from ..refusal import Refusal
 from ..telemetry import Telemetry
 from ..texts.causes import Cause
 from . import cors

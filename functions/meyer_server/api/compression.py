@@ -6,7 +6,7 @@ from base64 import b64encode
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
-from ..part import part
+from ..component import component
 
 _WORTHWHILE_CHARACTERS: Final = 1000
 _ACCEPTS_GZIP: Final = re.compile(r"(^|,)\s*gzip\s*(,|$|;\s*q=(1|0\.0*[1-9]))", re.IGNORECASE)
@@ -14,7 +14,7 @@ _GZIP_WITH_4_KB_WINDOW: Final = 16 + 12
 _MEMORY_FOR_THAT_WINDOW: Final = 5
 
 
-@part
+@component
 class Compressing:
     """An HTTP API compresses nothing by itself."""
 

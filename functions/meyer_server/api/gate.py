@@ -3,15 +3,15 @@
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Literal
 
-from ..part import part
-from ..store.apps import App, Apps
+from ..apps import App, Apps
+from ..component import component
+from ..refusal import Refusal
 from ..store.records import Records
-from ..table.refusal import Refusal
 from ..texts.causes import Cause
 from .rates import count_or_refuse
 
 
-@part
+@component
 class Gate:
     """Limits each app's callers, and then the app as a whole. Without `games_per_minute`, neither.
 

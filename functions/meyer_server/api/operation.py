@@ -9,8 +9,8 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_type_hints
 from meyer_sdk.wire.answers import ProblemCode
 from meyer_sdk.wire.base import Model
 
-from ..part import part
-from ..table.refusal import invalid
+from ..component import component
+from ..refusal import invalid
 from ..texts.fields import REQUIRED
 from .callers import Caller, check_caller
 from .parsing import check_size, read_json, validate
@@ -32,7 +32,7 @@ class NotModified:
     headers: Mapping[str, str]
 
 
-@part
+@component
 class Operation:
     """The function's name is the operation's id, and its docstring the description.
 

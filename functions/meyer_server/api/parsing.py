@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 
 from meyer_sdk.wire.base import KNOWN_ONLY
 
-from ..table.refusal import Refusal
+from ..refusal import Refusal
 from ..texts.causes import Cause
 from ..texts.fields import complaint, look_at
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from meyer_sdk.wire.answers import FieldError, Problem, ProblemCode
 
+from ..refusal import Refusal
 from ..store.failures import NewerFormat, Unavailable
-from ..table.refusal import Refusal
 from ..texts.causes import Cause
 from ..texts.fields import as_sentence
 from ..texts.language import Language

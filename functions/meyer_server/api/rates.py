@@ -3,8 +3,8 @@
 from datetime import UTC, datetime, timedelta
 from typing import Final
 
+from ..refusal import Refusal
 from ..store.records import Kind, Records
-from ..table.refusal import Refusal
 from ..texts.causes import Cause
 
 

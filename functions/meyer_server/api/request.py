@@ -9,9 +9,10 @@ from urllib.parse import parse_qsl, unquote
 
 from meyer_sdk.wire.base import Model
 
+from ..apps import App
+from ..component import component
 from ..games import RULESETS
 from ..games.ruleset import AnyRuleset
-from ..part import part
 from ..profiles.accounts import TOKEN_PREFIX, Accounts
 from ..profiles.games import MyGames
 from ..profiles.matching import Matchmaker
@@ -20,9 +21,8 @@ from ..profiles.stored import Person
 from ..referee.applicant import Claim
 from ..referee.identity import read_game_id
 from ..referee.referee import Referee
-from ..store.apps import App
+from ..refusal import Refusal, invalid
 from ..store.records import Records
-from ..table.refusal import Refusal, invalid
 from ..table.state import Table
 from ..texts.causes import Cause
 from ..texts.fields import NOT_A_RANDOM_UUID
@@ -36,7 +36,7 @@ _RANDOM_UUID: Final = re.compile(
 _NUMBER: Final = re.compile(r"[0-9]{1,9}")
 
 
-@part
+@component
 class Service:
     """What the routes work with."""
 
@@ -123,7 +123,7 @@ class Request:
     def table(self) -> Table:
         """The newest version of the game in the path. This is a move's one read."""
         table = self.referee.ledger.newest(self.game_id)
-        if self.backend_of and table.charter.app_id != self.backend_of.id:
+        if self.backend_of and table.config.app_id != self.backend_of.id:
             raise Refusal(Cause.GAME_NOT_FOUND)
         return table
 

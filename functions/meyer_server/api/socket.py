@@ -5,13 +5,12 @@ from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import Field
 
-from ..part import part
+from ..component import component
 from ..referee.identity import read_game_id
 from ..referee.referee import Referee
+from ..refusal import Refusal
 from ..store.records import Records
-from ..store.subscriptions import Subscription
 from ..table.commit import Commit
-from ..table.refusal import Refusal
 from ..telemetry import Telemetry
 from ..texts.causes import Cause
 from ..texts.language import Language, negotiate
@@ -19,6 +18,7 @@ from .inputs import Body
 from .parsing import check_size, read_json, validate
 from .problems import as_refusal, problem_for
 from .rates import count_or_refuse
+from .subscriptions import Subscription
 from .updates import Updates
 
 MESSAGES_A_MINUTE: Final = 60
@@ -43,7 +43,7 @@ class Ping(Body):
 Message: TypeAlias = Annotated[Subscribe | Ping, Field(discriminator="action")]
 
 
-@part
+@component
 class SocketHandler:
     referee: Referee
     updates: Updates

@@ -9,16 +9,16 @@ from meyer_sdk.wire.answers import Problem
 from meyer_sdk.wire.socket import PushedError, PushedReaction, PushedUpdate
 
 from ..channels import Each, Sockets
-from ..part import part
-from ..store.subscriptions import Subscription, Subscriptions
+from ..component import component
+from ..refusal import Refusal
 from ..table.commit import Commit
-from ..table.refusal import Refusal
 from ..table.state import Table
 from ..table.view import UpdateViews
 from ..telemetry import Telemetry
 from ..texts.causes import Cause
 from ..texts.language import Language, negotiate
 from .problems import problem_for
+from .subscriptions import Subscription, Subscriptions
 
 _MESSAGE_BYTES: Final = 32_000  # The gateway's largest frame is 32 KB.
 _SECONDS_A_CROWD: Final = 2
@@ -35,7 +35,7 @@ class Messages(dict[tuple[int | None, str], str]):
         return self.setdefault(viewer, _message(self._seen_by(seat, language), language))
 
 
-@part
+@component
 class Updates:
     views_of: Callable[[Commit], UpdateViews]
     subscriptions: Subscriptions

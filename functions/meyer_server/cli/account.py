@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 
+from ..apps import StoredApps
 from ..channels import SqsQueue
-from ..chores import Chores
+from ..jobs import JanitorQueue
 from ..referee.ledger import system_time
-from ..store.apps import StoredApps
 from ..store.dynamodb_rows import DynamoRows
 from ..store.failures import NewerFormat, Unavailable
 from ..store.records import Records
@@ -80,7 +80,7 @@ class Deployed:
     """What an operator can reach of one stack."""
 
     apps: StoredApps
-    chores: Chores
+    chores: JanitorQueue
 
 
 def deployed(aws: "Session", name: str) -> Deployed:
@@ -88,7 +88,9 @@ def deployed(aws: "Session", name: str) -> Deployed:
     if "RecordsTable" in outputs:
         return Deployed(
             StoredApps(records_in(aws.client("dynamodb"), outputs["RecordsTable"])),
-            Chores(SqsQueue(partial(aws.client, "sqs"), outputs["JanitorQueue"]), system_time),
+            JanitorQueue(
+                SqsQueue(partial(aws.client, "sqs"), outputs["JanitorQueue"]), system_time
+            ),
         )
     if "AppsTable" in outputs:
         raise CommandFailed(f"The stack {name} is from release 1.0. Run ./scripts/deploy first.")

@@ -10,10 +10,10 @@ from typing import Final
 from urllib3.exceptions import LocationParseError
 from urllib3.util import parse_url
 
+from ..apps import App, Webhook, hash_of
 from ..followers.webhooks import new_secret
 from ..local.choices import MOST_RETENTION_DAYS, WEBHOOK_EVENTS
 from ..referee.ledger import system_time
-from ..store.apps import App, Webhook, hash_of
 from .account import Deployed, add_stack_flags, aws_session, deployed
 from .failure import CommandFailed
 

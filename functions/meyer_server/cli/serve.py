@@ -17,13 +17,13 @@ import uvicorn
 from meyer_sdk.wire.signing import signing_key
 
 from ..api.parsing import BODY_BYTES
+from ..apps import App, OnlyApp, Webhook, hash_of
 from ..followers.webhooks import new_secret
 from ..local.asgi import SOCKET_PATH, LocalApp
 from ..local.choices import WEBHOOK_EVENTS, checked_events, checked_retention
 from ..local.connections import HttpConnection, SocketConnection
-from ..local.stack import LOCAL_APP, LocalStack
+from ..local.runtime import LOCAL_APP, LocalRuntime
 from ..referee.ledger import Ledger, system_time
-from ..store.apps import App, OnlyApp, Webhook, hash_of
 from ..store.sqlite import SqliteLog
 from ..store.sqlite_file import SqliteFile, UnusableFile, sole_use
 from ..store.sqlite_rows import SqliteRows
@@ -50,7 +50,7 @@ def run(flags: Namespace) -> None:
     app = _app(flags)
     with _listen(flags.host, flags.port) as listener, _open(flags.db) as file:
         log = SqliteLog(file)
-        stack = LocalStack(
+        runtime = LocalRuntime(
             Ledger(log),
             SqliteRows(file, system_time),
             Telemetry(json_logger("meyer", sys.stderr)),
@@ -59,11 +59,11 @@ def run(flags: Namespace) -> None:
             apps=OnlyApp(app),
         )
         if app.retention_days:
-            stack.functions.chores.sweep()
+            runtime.functions.chores.sweep()
         _greet(listener, flags.db, keyed=bool(flags.app_key))
         if app.webhook and not flags.webhook_secret:
             print(f"Webhooks are signed with {app.webhook.secret}", flush=True)
-        asyncio.run(_serve(LocalApp(stack), listener, log.each_game_id()))
+        asyncio.run(_serve(LocalApp(runtime), listener, log.each_game_id()))
 
 
 def configuration(app: LocalApp) -> uvicorn.Config:

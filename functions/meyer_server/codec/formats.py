@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from ..part import part
+from ..component import component
 from . import dictionary_1, dictionary_2
 
 
-@part
+@component
 class Format:
     dictionary: bytes
     upgrade: Callable[[dict[str, Any]], None] = lambda stored: None

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Annotated, Any, Final
 
 from pydantic import Field, TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from meyer_sdk.events import TableEvent
 
@@ -24,7 +24,9 @@ _FOR_A_FEW_KB: Final = 5  # By default, zlib clears eight times as much memory, 
 def encode(commit: Commit) -> Item:
     newest = max(FORMATS)
     packer = zlib.compressobj(memLevel=_FOR_A_FEW_KB, zdict=FORMATS[newest].dictionary)
-    stored = to_json(commit, exclude={"events": {"__all__": {"stand_in"}}})
+    stored = _adapter(commit.table.config.ruleset).dump_json(
+        commit, by_alias=True, exclude={"events": {"__all__": {"stand_in"}}}
+    )
     payload = packer.compress(stored) + packer.flush()
     return Item(commit.table.id, commit.table.version, newest, secrets.token_hex(8), payload)
 
@@ -47,21 +49,21 @@ def decode(item: Item) -> Commit:
     for later in range(item.format + 1, max(FORMATS) + 1):
         FORMATS[later].upgrade(stored)
 
-    charter = stored["table"]["charter"]
-    if charter["ruleset"] not in RULESETS:
-        raise NewerFormat(what, f"the ruleset {charter['ruleset']}")
-    # A charter holds the options as plain data, which its own type would let through.
-    read_strictly(_options_reader(charter["ruleset"]), charter["options"], what)
-    return read_strictly(_reader(charter["ruleset"]), stored, what)
+    config = stored["table"]["charter"]
+    if config["ruleset"] not in RULESETS:
+        raise NewerFormat(what, f"the ruleset {config['ruleset']}")
+    # A config holds the options as plain data, which its own type would let through.
+    read_strictly(_options_adapter(config["ruleset"]), config["options"], what)
+    return read_strictly(_adapter(config["ruleset"]), stored, what)
 
 
 @cache
-def _options_reader(ruleset: str) -> TypeAdapter[Any]:
+def _options_adapter(ruleset: str) -> TypeAdapter[Any]:
     return TypeAdapter(RULESETS[ruleset].options)
 
 
 @cache
-def _reader(ruleset: str) -> TypeAdapter[Commit]:
+def _adapter(ruleset: str) -> TypeAdapter[Commit]:
     rules: Any = RULESETS[ruleset]
     event = Annotated[rules.event | TableEvent | PrivateEvent, Field(discriminator="type")]
     return TypeAdapter(Commit[rules.state, event])

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ..part import part
+from ..component import component
 from ..telemetry import Telemetry
 
 
-@part
+@component
 class BatchHandler:
     """A Lambda handler. Unlike Powertools' own, it never logs an exception's message."""
 

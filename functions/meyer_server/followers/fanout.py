@@ -8,7 +8,7 @@ from typing import Any, Final, TypeAlias
 
 from ..channels import Each, Queue
 from ..codec.items import is_tombstone
-from ..part import part
+from ..component import component
 from ..referee.ledger import Ledger
 from ..store.dynamodb import from_image
 from ..store.log import Item
@@ -21,7 +21,7 @@ _Record: TypeAlias = Mapping[str, Any]
 _SECONDS_TO_A_RETRY: Final = 2
 
 
-@part
+@component
 class Fanout:
     """A Lambda handler for the stream, and for the queue of what has failed.
 

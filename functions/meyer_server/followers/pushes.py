@@ -3,12 +3,12 @@
 from functools import partial
 
 from ..api.updates import Updates
-from ..part import part
+from ..component import component
 from ..referee.ledger import Ledger
 from ..table.commit import Commit
 
 
-@part
+@component
 class Pushes:
     updates: Updates
     ledger: Ledger

@@ -7,12 +7,12 @@ from typing import Any
 from meyer_sdk.events import GameFinished, PlayerJoined, PlayerLeft
 
 from ..channels import Queue
-from ..part import part
+from ..component import component
 from ..profiles.summaries import Summaries
 from ..table.commit import Commit
 
 
-@part
+@component
 class SummaryQueue:
     summaries: Summaries
     queue: Queue

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..channels import Queue
-from ..part import part
+from ..component import component
 from ..referee.referee import Referee
+from ..refusal import Refusal
 from ..store.failures import tries
 from ..table.commit import Commit
-from ..table.refusal import Refusal
 from ..table.state import Table
 from ..table.timers import fire_if_overdue, is_overdue, new_timer, next_timer
 
 
-@part
+@component
 class WakeUps:
     referee: Referee
     queue: Queue

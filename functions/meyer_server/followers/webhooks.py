@@ -12,11 +12,11 @@ from meyer_sdk.wire.base import Model
 from meyer_sdk.wire.notices import ErasedProfile, ProfileNotice
 from meyer_sdk.wire.signing import SECRET_PREFIX
 
+from ..apps import Apps, Webhook
 from ..channels import Queue
-from ..part import part
+from ..component import component
 from ..profiles.accounts import Accounts
 from ..profiles.stored import Person
-from ..store.apps import Apps, Webhook
 from ..table.commit import Commit
 from .notices import notice_of, occasions, players_in
 
@@ -38,7 +38,7 @@ def webhooks_of(apps: Apps, clock: Callable[[], datetime]) -> Callable[[str], We
     return lambda app_id: in_period(app_id, clock().timestamp() // _APP_CACHE_SECONDS)
 
 
-@part
+@component
 class Webhooks:
     """They have a queue of their own, so that a slow receiver delays no game."""
 
@@ -47,7 +47,7 @@ class Webhooks:
     queue: Queue
 
     def follow(self, commit: Commit) -> None:
-        app_id, happened = commit.table.charter.app_id, list(occasions(commit))
+        app_id, happened = commit.table.config.app_id, list(occasions(commit))
         if not (app_id and happened and (webhook := self.webhook_of(app_id))):
             return
         if wanted := [occasion for occasion in happened if occasion.type in webhook.events]:

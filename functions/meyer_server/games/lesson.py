@@ -7,7 +7,7 @@ from typing import Any
 
 from meyer_sdk import BlockedCard, GuideSection, Move, MoveHelp
 
-from ..part import part
+from ..component import component
 from ..texts.voice import Voice
 
 
@@ -15,7 +15,7 @@ def _no_cards(game: object, state: object, v: Voice) -> list[BlockedCard]:
     return []
 
 
-@part
+@component
 class Lesson:
     _: KW_ONLY
     sections: Callable[[Any, Voice], Iterable[GuideSection]]

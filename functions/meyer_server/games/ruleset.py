@@ -11,7 +11,7 @@ from meyer_sdk import BotLevel, EndReason, Move, MoveOdds
 from meyer_sdk.wire.base import BaseEvent, Input, Model
 from meyer_sdk.wire.table import BaseGame
 
-from ..part import part
+from ..component import component
 from ..texts.language import Phrase
 from .chance import Chance
 from .seating import Places, Seating
@@ -110,7 +110,7 @@ def _no_odds(game: object) -> list[MoveOdds]:
     return []
 
 
-@part
+@component
 class Ruleset(Generic[OptionsT, StateT, EventT, GameT]):
     """One game, as the table sees it."""
 

@@ -5,7 +5,7 @@ from dataclasses import field
 from enum import StrEnum
 from typing import Any, Protocol
 
-from ..part import part
+from ..component import component
 from ..texts.language import Phrase
 from ..texts.voice import Voice
 
@@ -27,14 +27,14 @@ class Scene(Protocol):
     def anyone_quit(self) -> bool: ...
 
 
-@part
+@component
 class OptionWording:
     title: Phrase
     description: Phrase
     values: Mapping[str, Phrase] = field(default_factory=dict)
 
 
-@part
+@component
 class Wording:
     name: str
     description: Phrase

@@ -2,6 +2,6 @@
 
 from ..api.compression import Compressing
 from . import loaded
-from .wiring import STACK
+from .aws import WIRING
 
-handler = loaded(Compressing(STACK.api))
+handler = loaded(Compressing(WIRING.api))

@@ -1,7 +1,7 @@
 """Follows the log's stream."""
 
-from ..stack.following import Followers
+from ..wiring.following import Followers
 from . import loaded
-from .wiring import STACK
+from .aws import WIRING
 
-handler = loaded(Followers(STACK).fanout)
+handler = loaded(Followers(WIRING).fanout)

@@ -1,7 +1,7 @@
 """Erases and deletes."""
 
-from ..stack.following import Followers
+from ..wiring.following import Followers
 from . import loaded
-from .wiring import STACK
+from .aws import WIRING
 
-handler = loaded(Followers(STACK).janitor)
+handler = loaded(Followers(WIRING).janitor)

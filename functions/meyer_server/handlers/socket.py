@@ -1,6 +1,6 @@
 """Serves the WebSocket API."""
 
 from . import loaded
-from .wiring import STACK
+from .aws import WIRING
 
-handler = loaded(STACK.socket)
+handler = loaded(WIRING.socket)

@@ -1,7 +1,7 @@
 """Keeps profiles' lists and stats in step with their games."""
 
-from ..stack.following import Followers
+from ..wiring.following import Followers
 from . import loaded
-from .wiring import STACK
+from .aws import WIRING
 
-handler = loaded(Followers(STACK).summaries)
+handler = loaded(Followers(WIRING).summaries)

@@ -1,7 +1,7 @@
 """Takes wake-ups from their queue."""
 
-from ..stack.following import Followers
+from ..wiring.following import Followers
 from . import loaded
-from .wiring import STACK
+from .aws import WIRING
 
-handler = loaded(Followers(STACK).timer)
+handler = loaded(Followers(WIRING).timer)

@@ -1,7 +1,7 @@
 """Takes webhooks from their queue, and delivers them."""
 
-from ..stack.following import Followers
+from ..wiring.following import Followers
 from . import loaded
-from .wiring import STACK
+from .aws import WIRING
 
-handler = loaded(Followers(STACK).webhook)
+handler = loaded(Followers(WIRING).webhook)

@@ -1,4 +1,4 @@
-"""The local stack behind a port: HTTP, sockets, and the loop that keeps time."""
+"""The local runtime behind a port: HTTP, sockets, and the loop that keeps time."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping
@@ -10,7 +10,7 @@ from ..store.failures import Unavailable
 from .channels import Outbox
 from .gateway import HttpRequest, new_id, socket_event
 from .pages import page
-from .stack import LocalStack
+from .runtime import LocalRuntime
 
 Message: TypeAlias = Mapping[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Message]]
@@ -28,8 +28,8 @@ _LONGEST_ALARM_SECONDS: Final = 60
 class LocalApp:
     """An ASGI app. Handlers run on the event loop itself, and so one at a time, as on Lambda."""
 
-    def __init__(self, stack: LocalStack) -> None:
-        self._stack = stack
+    def __init__(self, runtime: LocalRuntime) -> None:
+        self._runtime = runtime
         self._alarm: asyncio.TimerHandle | None = None
         self._deliveries: set[asyncio.Task[None]] = set()
         self._stopped = False
@@ -46,34 +46,34 @@ class LocalApp:
 
     async def resume(self, game_ids: Iterable[str]) -> None:
         """Takes up the backlog and the stored games' timers, while clients are served."""
-        self._stack.resume_webhooks()
+        self._runtime.resume_webhooks()
         self.pump()
         try:
             for game_id in game_ids:
-                self._stack.resume(game_id)
+                self._runtime.resume(game_id)
                 self.pump()
                 await asyncio.sleep(0)
         except Unavailable as error:
-            self._stack.functions.telemetry.failure("resume", error)
+            self._runtime.functions.telemetry.failure("resume", error)
 
     def pump(self) -> None:
         """Does a little of what is due, and sets an alarm for the rest, so clients get a turn."""
         if self._stopped:
             return
-        stack = self._stack
-        stack.pump_a_little()
-        due = min(filter(None, (self._start_deliveries(), stack.next_due)), default=None)
+        runtime = self._runtime
+        runtime.pump_a_little()
+        due = min(filter(None, (self._start_deliveries(), runtime.next_due)), default=None)
         if self._alarm:
             self._alarm.cancel()
         if due:
-            seconds = min((due - stack.clock()).total_seconds(), _LONGEST_ALARM_SECONDS)
+            seconds = min((due - runtime.clock()).total_seconds(), _LONGEST_ALARM_SECONDS)
             self._alarm = asyncio.get_running_loop().call_later(seconds, self.pump)
 
     async def stop(self) -> None:
         """Lets the webhooks that are on their way arrive, so that none is sent again."""
         self._stopped = True
         await asyncio.gather(*self._deliveries)
-        self._stack.save_place()
+        self._runtime.save_place()
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
@@ -97,7 +97,7 @@ class LocalApp:
             body,
             scope["client"][0],
         )
-        answer = page(request) or self._stack.http(request)
+        answer = page(request) or self._runtime.http(request)
         headers = [(name.encode(), value.encode()) for name, value in answer.headers.items()]
         if answer.body:
             headers.append((b"Content-Length", b"%d" % len(answer.body)))
@@ -117,7 +117,7 @@ class LocalApp:
                 await send({"type": "websocket.send", "text": text})
             await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
 
-        self._stack.sockets[socket_id] = outbox
+        self._runtime.sockets[socket_id] = outbox
         writer = asyncio.create_task(write())
         try:
             while (message := await receive())["type"] == "websocket.receive":
@@ -125,22 +125,22 @@ class LocalApp:
                     await asyncio.wait([writer])
                     break
                 text = message.get("text") or (message.get("bytes") or b"").decode(errors="replace")
-                self._stack.socket(socket_event("MESSAGE", socket_id, text))
+                self._runtime.socket(socket_event("MESSAGE", socket_id, text))
                 self.pump()
                 await asyncio.sleep(0)  # `receive` lets nobody else in while it has a backlog.
         finally:
-            self._stack.sockets.close(socket_id)
-            self._stack.socket(socket_event("DISCONNECT", socket_id))
+            self._runtime.sockets.close(socket_id)
+            self._runtime.socket(socket_event("DISCONNECT", socket_id))
             writer.cancel()
             await asyncio.gather(writer, return_exceptions=True)
 
     def _start_deliveries(self) -> datetime | None:
         """Gives the moment of the next, unless it must wait for one of these."""
-        stack, queue = self._stack, self._stack.webhook_queue
+        runtime, queue = self._runtime, self._runtime.webhook_queue
         for message in queue.take_due(len(queue) - _UNDELIVERED_WEBHOOKS):
             dropped = Unavailable("too many are waiting, so one is dropped")
-            stack.functions.telemetry.failure("webhook", dropped)
-            stack.settle_webhook(message, done=True)
+            runtime.functions.telemetry.failure("webhook", dropped)
+            runtime.settle_webhook(message, done=True)
         for message in queue.take_due(_WEBHOOKS_AT_ONCE - len(self._deliveries)):
             delivery = asyncio.create_task(self._deliver(message))
             self._deliveries.add(delivery)
@@ -148,8 +148,8 @@ class LocalApp:
         return queue.next_due if len(self._deliveries) < _WEBHOOKS_AT_ONCE else None
 
     async def _deliver(self, message: str) -> None:
-        done = await asyncio.to_thread(self._stack.deliver_webhook, message)
-        self._stack.settle_webhook(message, done)
+        done = await asyncio.to_thread(self._runtime.deliver_webhook, message)
+        self._runtime.settle_webhook(message, done)
 
     def _make_room(self, delivery: asyncio.Task[None]) -> None:
         self._deliveries.discard(delivery)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Final
 
-from ..followers.delivery import first_form
+from ..delivery.worker import first_form
 from ..profiles.stored import PROFILE
 from ..store.sqlite_backlog import SqliteMessages
 from ..store.sqlite_file import SqliteFile

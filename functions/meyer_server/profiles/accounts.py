@@ -6,15 +6,15 @@ from typing import Final
 
 from meyer_sdk.wire.profiles import Profile, Stats
 
-from ..chores import Chores
-from ..part import part
+from ..component import component
+from ..jobs import JanitorQueue
 from ..referee.identity import code_for, digest
-from ..store.erasures import ErasedProfile, key_of
+from ..refusal import Refusal
 from ..store.failures import tries
 from ..store.records import Record, Records
 from ..store.rows import Change
-from ..table.refusal import Refusal
 from ..texts.causes import Cause
+from ..tombstones import ErasedProfile, key_of
 from .leaderboard import leaderboard_changes
 from .stored import LINK, Person, external_key, profile_key
 
@@ -46,10 +46,10 @@ def profile_view(person: Person) -> Profile:
     return Profile(id=person.id, name=person.name, created_at=person.created_at, stats=stats)
 
 
-@part
+@component
 class Accounts:
     records: Records
-    chores: Chores
+    chores: JanitorQueue
 
     def find(self, profile_id: str) -> Person | None:
         return self.read(profile_id)[0]

@@ -8,10 +8,10 @@ from typing import Final
 from meyer_sdk.wire.profiles import GamePage, ListedGame
 
 from ..channels import side_by_side
-from ..part import part
-from ..referee.applicant import Member, member_token
+from ..component import component
+from ..referee.applicant import ProfileApplicant, member_token
 from ..referee.ledger import Ledger
-from ..table.refusal import Refusal
+from ..refusal import Refusal
 from ..table.state import Table
 from ..table.view import game_view
 from ..texts.causes import Cause
@@ -22,7 +22,7 @@ from .summaries import Summaries, is_over_for, without_open
 MOST_OPEN_GAMES: Final = 30
 
 
-@part
+@component
 class MyGames:
     accounts: Accounts
     summaries: Summaries
@@ -30,8 +30,8 @@ class MyGames:
 
     def member(
         self, person: Person, ruleset: str, nickname: str | None, seed: str | None
-    ) -> Member:
-        return Member(
+    ) -> ProfileApplicant:
+        return ProfileApplicant(
             nickname or person.name,
             person.secret,
             seed,
@@ -98,7 +98,7 @@ class MyGames:
 
     def _can_be_found(self, table: Table) -> bool:
         """A rematch that was opened, but never linked, is nobody's game."""
-        previous_id = table.charter.previous_id if table.version == 1 else None
+        previous_id = table.config.previous_id if table.version == 1 else None
         previous = self.ledger.find(previous_id) if previous_id else None
         return previous is None or previous.rematch_id == table.id
 

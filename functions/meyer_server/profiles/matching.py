@@ -9,15 +9,15 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Final
 
-from ..part import part
+from ..component import component
 from ..referee.applicant import Claim
 from ..referee.identity import digest
 from ..referee.ledger import Ledger
 from ..referee.receipt import Receipt
+from ..refusal import Refusal
 from ..store.failures import tries
 from ..store.records import Record
 from ..table.commit import Commit
-from ..table.refusal import Refusal
 from ..table.state import Occupant
 from ..texts.causes import Cause
 from .accounts import Accounts
@@ -32,7 +32,7 @@ _KEYS_AN_ASK: Final = 5
 _LONGEST_REQUEST: Final = timedelta(seconds=30)
 
 
-@part
+@component
 class Matchmaker:
     accounts: Accounts
     my_games: MyGames

@@ -14,16 +14,16 @@ from functools import cached_property
 from typing import Final
 
 from ..games.chance import Source
-from ..referee.applicant import Member
+from ..referee.applicant import ProfileApplicant
 from ..referee.identity import digest, game_id_for
 from ..referee.ledger import Deleted, Ledger
-from ..referee.opening import try_found
+from ..referee.opening import try_create_game
+from ..refusal import Refusal
 from ..store.rows import Change, Place, Rows
 from ..table.commit import Commit
 from ..table.draft import Draft
-from ..table.private_events import Founded
-from ..table.quick import has_room, quick_charter, start_if_full
-from ..table.refusal import Refusal
+from ..table.private_events import TableCreated
+from ..table.quick import has_room, quick_config, start_if_full
 from ..table.state import Table
 
 _LONG_AGO: Final = timedelta(hours=1)
@@ -55,7 +55,7 @@ class PoolTables:
         self._has_looked_back = False
         self._old_tables: set[str] = set()
 
-    def choose(self, member: Member) -> str:
+    def choose(self, member: ProfileApplicant) -> str:
         if not self._has_looked_back:
             self._has_looked_back, count = True, self._rows.count(self._tickets)
             if count and (booked := count.number // self._pool.players):
@@ -86,14 +86,14 @@ class PoolTables:
         """A table that has closed stays closed, and needs no second look."""
         self._seen = {id_: t for id_, t in self._seen.items() if t and t.status != "lobby"}
 
-    def is_open_to(self, member: Member, game_id: str) -> bool:
+    def is_open_to(self, member: ProfileApplicant, game_id: str) -> bool:
         if not (table := self.get(game_id)):
             return game_id not in self._deleted
-        is_ours = table.charter.quick and table.charter.app_id == self._pool.app_id  # Ids collide.
+        is_ours = table.config.quick and table.config.app_id == self._pool.app_id  # Ids collide.
         was_removed = any(seat.removed for seat in member.seats_at(table))
         return bool(is_ours) and has_room(table) and not was_removed
 
-    def try_to_seat(self, member: Member, game_id: str) -> Commit | None:
+    def try_to_seat(self, member: ProfileApplicant, game_id: str) -> Commit | None:
         """Opens the table, if nobody has. None: another writer won."""
 
         def command(draft: Draft) -> None:
@@ -103,14 +103,14 @@ class PoolTables:
         if table := self._seen.pop(game_id):
             return self._ledger.try_change(table, command, None)
         pool, now = self._pool, self._ledger.clock()
-        charter = quick_charter(
+        config = quick_config(
             pool.app_id, pool.ruleset, pool.players, pool.bots, pool.name is None, now
         )
-        birth = Founded(id=game_id, charter=charter, source=Source(self._ledger.new_secret()))
-        return try_found(self._ledger, birth, command, None)
+        created = TableCreated(id=game_id, config=config, source=Source(self._ledger.new_secret()))
+        return try_create_game(self._ledger, created, command, None)
 
     def _is_old(self, game_id: str) -> bool:
         table = self.get(game_id)
-        if table and (terms := table.charter.quick):
-            return terms.starts_at + _LONG_AGO < self._ledger.clock()
+        if table and (quick := table.config.quick):
+            return quick.starts_at + _LONG_AGO < self._ledger.clock()
         return game_id in self._deleted

@@ -7,16 +7,16 @@ from typing import Final
 
 from meyer_sdk.wire.profiles import LinkCode
 
-from ..part import part
+from ..apps import App
+from ..component import component
 from ..referee.applicant import Claim
 from ..referee.identity import code_for, digest, read_code, token_for
-from ..store.apps import App
-from ..store.erasures import ErasedProfile, key_of
+from ..refusal import Refusal
 from ..store.failures import tries
 from ..store.records import Record
 from ..store.rows import Change
-from ..table.refusal import Refusal
 from ..texts.causes import Cause
+from ..tombstones import ErasedProfile, key_of
 from .accounts import TOKEN_PREFIX, Accounts, profile_id_for
 from .stored import LINK, Code, Person, external_key, handle_of
 
@@ -34,7 +34,7 @@ class SignedIn:
     replayed: bool = False
 
 
-@part
+@component
 class Sessions:
     accounts: Accounts
     new_secret: Callable[[], str]

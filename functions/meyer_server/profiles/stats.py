@@ -4,22 +4,22 @@ from dataclasses import replace
 
 from meyer_sdk import Result
 
+from ..rating import Skill, after_game
 from ..table.play import result_if_ended
-from ..table.skill import Skill, after_game
 from ..table.state import Table
 from .stored import Person, Tally
 
 
 def is_decided(table: Table, seat: int) -> bool:
     """A quitter's place is known at once. An erased seat is counted as it stands, or never."""
-    if table.play is None or table.charter.scripted or seat not in table.order:
+    if table.play is None or table.config.scripted or seat not in table.order:
         return False
     return table.status == "finished" or seat in table.quitters or table.players[seat].erased
 
 
 def counted(person: Person, table: Table, seat: int) -> tuple[Person, int | None]:
     """The profile with this game counted, and the change in its rating."""
-    result, ruleset = table.result or result_if_ended(table, "players_left"), table.charter.ruleset
+    result, ruleset = table.result or result_if_ended(table, "players_left"), table.config.ruleset
     was, change = person.tallies.get(ruleset, Tally()), None
     tally = replace(
         was,

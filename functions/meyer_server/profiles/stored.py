@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Final
 
+from ..rating import Skill
 from ..store.records import Key, Kind
-from ..table.skill import Skill
 
 SHARDS: Final = "0123456789abcdef"
 

@@ -5,7 +5,7 @@ Each step looks at the game as it now stands, so steps can come twice, late and 
 
 from dataclasses import replace
 
-from ..part import part
+from ..component import component
 from ..referee.referee import Referee
 from ..store.failures import tries
 from ..store.rows import Change
@@ -19,7 +19,7 @@ def is_over_for(player: Occupant, table: Table) -> bool:
     return player.left or table.status == "finished"
 
 
-@part
+@component
 class Summaries:
     accounts: Accounts
     referee: Referee

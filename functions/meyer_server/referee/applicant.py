@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from ..rating import Skill
 from ..table.commit import Commit
 from ..table.draft import Draft
 from ..table.erasure import KEYED
 from ..table.lobby import sit_down
 from ..table.private_events import TokenIssued
-from ..table.skill import Skill
 from ..table.state import Occupant, Table
 from .identity import digest, holder, token_for
 from .receipt import Receipt
@@ -60,7 +60,7 @@ class Applicant:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Member(Applicant):
+class ProfileApplicant(Applicant):
     """A profile. The key is the one kept with it, so every device has the same token."""
 
     profile_id: str

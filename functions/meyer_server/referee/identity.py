@@ -6,7 +6,7 @@ import re
 from base64 import urlsafe_b64encode
 from typing import Final
 
-from ..table.refusal import Refusal
+from ..refusal import Refusal
 from ..table.state import Occupant, Table
 from ..texts.causes import Cause
 from ..texts.invisible import visible

@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 from typing import TypeAlias, cast
 
 from ..codec.items import decode, encode, is_tombstone, tombstone
-from ..part import part
+from ..component import component
+from ..refusal import Refusal
 from ..store.failures import tries
 from ..store.log import Item, Log
 from ..table.commit import Commit
 from ..table.draft import Draft
 from ..table.erasure import scrubbed
-from ..table.refusal import Refusal
 from ..table.state import Table
 from ..table.timers import round_off
 from ..texts.causes import Cause
@@ -35,7 +35,7 @@ def system_time() -> datetime:
     return now.replace(microsecond=now.microsecond // 1000 * 1000)
 
 
-@part
+@component
 class Ledger:
     log: Log
     clock: Callable[[], datetime] = system_time

@@ -6,13 +6,13 @@ from meyer_sdk.events import GameCreated
 from meyer_sdk.wire.derivation import commitment_to
 
 from ..games.chance import Source
+from ..refusal import Refusal
 from ..store.failures import tries
 from ..table.commit import Commit
 from ..table.draft import Draft
-from ..table.evolve import founded
-from ..table.private_events import Founded
-from ..table.refusal import Refusal
-from ..table.state import Charter, Table
+from ..table.evolve import new_table
+from ..table.private_events import TableCreated
+from ..table.state import Table, TableConfig
 from ..texts.causes import Cause
 from .applicant import Applicant, Claim
 from .identity import game_id_for
@@ -21,15 +21,20 @@ from .receipt import Receipt
 
 
 def open_table(
-    ledger: Ledger, charter: Charter, source: Source, claim: Claim, host: Applicant, seat: Command
+    ledger: Ledger,
+    config: TableConfig,
+    source: Source,
+    claim: Claim,
+    host: Applicant,
+    seat: Command,
 ) -> Receipt:
     """`seat` seats the host, and may refuse a table that is new. A repeat does not run it."""
     attempts = count()
     game_id = game_id_for(claim.key, next(attempts))
     for _ in tries():
         if not (table := _unless_new(ledger, game_id)):
-            birth = Founded(id=game_id, charter=charter, source=source)
-            if commit := try_found(ledger, birth, seat, claim.request):
+            created = TableCreated(id=game_id, config=config, source=source)
+            if commit := try_create_game(ledger, created, seat, claim.request):
                 return host.receipt(commit)
         elif not (mine := host.occupant((first := ledger.at(table, 1)).table)):
             game_id = game_id_for(claim.key, next(attempts))  # Ids of 40 bits do collide.
@@ -40,14 +45,16 @@ def open_table(
     raise Refusal(Cause.KEY_REUSED)
 
 
-def try_found(ledger: Ledger, birth: Founded, seat: Command, request: str | None) -> Commit | None:
+def try_create_game(
+    ledger: Ledger, created: TableCreated, seat: Command, request: str | None
+) -> Commit | None:
     """None: someone else has opened a table under that id."""
 
     def command(draft: Draft) -> None:
-        draft.record(birth, GameCreated(commitment=commitment_to(birth.source.secret)))
+        draft.record(created, GameCreated(commitment=commitment_to(created.source.secret)))
         seat(draft)
 
-    return ledger.try_change(founded(birth), command, request)
+    return ledger.try_change(new_table(created), command, request)
 
 
 def _unless_new(ledger: Ledger, game_id: str) -> Table | None:

@@ -8,27 +8,33 @@ from typing import Any
 
 from meyer_sdk import BotLevel, Move
 
+from ..component import component
 from ..games.chance import Source
-from ..part import part
+from ..refusal import Refusal
 from ..store.failures import Unavailable
-from ..table import leaving, lobby, presence, terms
+from ..table import leaving, lobby, lobby_changes, presence
 from ..table.draft import Draft
 from ..table.play import move_in_person
 from ..table.private_events import TokenIssued
-from ..table.refusal import Refusal
-from ..table.state import Charter, Table
+from ..table.state import Table, TableConfig
 from ..table.timers import fire_if_overdue, is_overdue
 from ..texts.causes import Cause
-from .applicant import Applicant, Claim, Member
+from .applicant import Applicant, Claim, ProfileApplicant
+from .idempotency import (
+    change_once,
+    change_request,
+    check_is_timely,
+    check_seat_is_new,
+    move_request,
+)
 from .identity import authenticate, digest, holder, viewer
 from .ledger import Ledger
 from .opening import open_table
 from .receipt import Receipt
 from .rematch import discard_unlinked
-from .repeats import change_once, change_request, check_is_timely, check_seat_is_new, move_request
 
 
-@part
+@component
 class Referee:
     """Each call takes the version that was last read, and reads again only if it loses a race."""
 
@@ -36,7 +42,7 @@ class Referee:
 
     def create(
         self,
-        charter: Charter,
+        config: TableConfig,
         source: Source,
         host: Applicant,
         claim: Claim,
@@ -48,14 +54,14 @@ class Referee:
             admit()
             host.sit(draft)
 
-        return open_table(self.ledger, charter, source, claim, host, seat_host)
+        return open_table(self.ledger, config, source, claim, host, seat_host)
 
     def join(self, table: Table, applicant: Applicant, claim: Claim) -> Receipt:
         old_seat = self._seat_before_rematch(table, applicant)
 
         def command(draft: Draft) -> None:
             check_seat_is_new(self.ledger, draft.table, applicant, claim)
-            if draft.table.charter.quick:
+            if draft.table.config.quick:
                 raise Refusal(Cause.QUICK_TABLE)
             applicant.sit(draft, None if old_seat in draft.table.players else old_seat)
 
@@ -75,7 +81,7 @@ class Referee:
 
         return self._as_player(table, token, command, claim.request)
 
-    def change_terms(
+    def change_lobby(
         self,
         table: Table,
         token: str,
@@ -89,7 +95,7 @@ class Referee:
         def command(draft: Draft, seat: int) -> None:
             lobby.require_host(draft.table, seat)
             check_is_timely(self.ledger, draft.table, seat, None, expected_version, request)
-            terms.change(draft, seat, options, settings, order)
+            lobby_changes.change(draft, seat, options, settings, order)
 
         return self._as_player(table, token, command, request)
 
@@ -177,8 +183,8 @@ class Referee:
         return Receipt(commit, token, replayed)
 
     def _seat_before_rematch(self, table: Table, applicant: Applicant) -> int | None:
-        previous_id = table.charter.previous_id
-        if previous_id and isinstance(applicant, Member):
+        previous_id = table.config.previous_id
+        if previous_id and isinstance(applicant, ProfileApplicant):
             previous = self.ledger.find(previous_id)
             player = previous and applicant.occupant(previous)
             return player.seat if player and player.is_person else None

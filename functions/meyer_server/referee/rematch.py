@@ -6,19 +6,20 @@ from meyer_sdk import Settings
 from meyer_sdk.events import RematchCreated
 
 from ..games.chance import Source
+from ..refusal import Refusal
 from ..table.commit import Commit
 from ..table.draft import Draft
 from ..table.leaving import erase
 from ..table.lobby import sit_down
-from ..table.refusal import Refusal, require_status
-from ..table.state import MAX_VERSION, Charter, Table
+from ..table.state import MAX_VERSION, Table, TableConfig
+from ..table.status import require_status
 from ..texts.causes import Cause
 from .applicant import Applicant, Claim
+from .idempotency import AlreadyApplied, change_once
 from .identity import authenticate, game_id_for, holder, token_for
 from .ledger import Ledger
 from .opening import open_table
 from .receipt import Receipt
-from .repeats import Repeated, change_once
 
 
 def join_rematch(
@@ -42,7 +43,9 @@ def _join(
 
     def return_to_seat(draft: Draft) -> None:
         if seated := me.occupant(draft.table):
-            raise Refusal(Cause.LEFT_REMATCH) if seated.left else Repeated(Commit(draft.table))
+            raise (
+                Refusal(Cause.LEFT_REMATCH) if seated.left else AlreadyApplied(Commit(draft.table))
+            )
         if draft.table.status == "finished":
             raise Refusal(Cause.REMATCH_OVER)
         me.sit(draft, seat)
@@ -56,9 +59,9 @@ def _join(
     receipt, linked = None, old
     if old.rematch_id is None or _may_try_again(ledger, old, me):
         # Created first and linked second. Whoever loses that race joins the winner's.
-        charter, source = _charter_after(old), Source(ledger.new_secret())
+        config, source = _config_after(old), Source(ledger.new_secret())
         claim = Claim(_key(token, old.rematches))
-        receipt = open_table(ledger, charter, source, claim, me, return_with_the_bots)
+        receipt = open_table(ledger, config, source, claim, me, return_with_the_bots)
         linked = _link(ledger, old, seat, receipt.commit.table.id)
     copied = {seat}
     if receipt and receipt.commit.table.id == linked.rematch_id:
@@ -79,7 +82,7 @@ def discard_unlinked(ledger: Ledger, old: Table, token: str) -> None:
     races = {old.rematches - 1, *([old.rematches] if player and player.left else [])} - {-1}
     for table in filter(None, (ledger.find(game_id_for(_key(token, race), 0)) for race in races)):
         # Ids can collide. Release 1.0 did not store `previous_id`, but had only guests.
-        is_mine = table.charter.previous_id == old.id or holder(table, token_for(token, table.id))
+        is_mine = table.config.previous_id == old.id or holder(table, token_for(token, table.id))
         if is_mine and table.id != old.rematch_id and table.status == "lobby":
             ledger.delete(table.id)
 
@@ -95,22 +98,22 @@ def _may_try_again(ledger: Ledger, old: Table, me: Applicant) -> bool:
     return abandoned and not me.occupant(table) and old.version < MAX_VERSION
 
 
-def _charter_after(old: Table) -> Charter:
+def _config_after(old: Table) -> TableConfig:
     """Each field is named, so that a new one is not inherited by accident."""
     losers = old.result.losers if old.result else []
-    return Charter(
-        ruleset=old.charter.ruleset,
-        options=old.charter.options,
+    return TableConfig(
+        ruleset=old.config.ruleset,
+        options=old.config.options,
         settings=Settings()
-        if old.charter.quick
+        if old.config.quick
         else old.settings.model_copy(update={"locked": False}),
-        app_id=old.charter.app_id,
-        reference=old.charter.reference,
+        app_id=old.config.app_id,
+        reference=old.config.reference,
         previous_id=old.id,
         usual_order=old.order,
         first_free_seat=old.next_seat,
         last_loser=losers[0] if len(losers) == 1 else None,
-        number=old.charter.number + (old.play is not None),
+        number=old.config.number + (old.play is not None),
         tally={seat: score for seat, score in old.tally.items() if any(score)},
     )
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from botocore.exceptions import ClientError
 
-from ..part import part
+from ..component import component
 from .aws import outages_as_unavailable
 from .failures import Unavailable
 from .rows import Change, Count, Place, Row
@@ -22,7 +22,7 @@ _LOST_RACE: Final = {
 }
 
 
-@part
+@component
 class DynamoRows:
     client: "DynamoDBClient"
     lasting_table: str

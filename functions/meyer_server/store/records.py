@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 from typing_extensions import TypeForm
 
-from ..part import part
+from ..component import component
 from .failures import tries
 from .rows import Change, Place, Row, Rows
 from .strictly import read_strictly
@@ -19,7 +19,7 @@ from .strictly import read_strictly
 T = TypeVar("T")
 
 
-@part
+@component
 class Kind(Generic[T]):
     """One sort of record. Its name is stored, and the template grants rights by it."""
 
@@ -72,7 +72,7 @@ class Record(Generic[T]):
         return Change(self.key.place, "unchanged", True, self.revision)
 
 
-@part
+@component
 class Records:
     rows: Rows
     clock: Callable[[], datetime]

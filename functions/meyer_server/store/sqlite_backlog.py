@@ -7,7 +7,7 @@ have some of it done again.
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from ..part import part
+from ..component import component
 from .sqlite_file import SqliteFile
 
 
@@ -31,7 +31,7 @@ class SqliteUnfollowed:
                 self._file.run("DELETE FROM unfollowed WHERE game_id = ? AND version = ?", *version)
 
 
-@part
+@component
 class SqliteMessages:
     file: SqliteFile
     queue: str

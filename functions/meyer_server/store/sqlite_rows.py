@@ -5,7 +5,7 @@ from dataclasses import astuple
 from datetime import datetime
 from typing import Final
 
-from ..part import part
+from ..component import component
 from .rows import Change, Count, Place, Row
 from .sqlite_file import SqliteFile
 
@@ -13,7 +13,7 @@ _COLUMNS: Final = "name, json, revision, expires"
 _SWEPT_A_WRITE: Final = 10
 
 
-@part
+@component
 class SqliteRows:
     file: SqliteFile
     clock: Callable[[], datetime]

@@ -22,12 +22,12 @@ from meyer_sdk.wire.derivation import mix
 
 from ..games.seating import Seating, with_seat
 from .erasure import anonymous
-from .private_events import ChanceUsed, Founded, TermsSet, TokenIssued, TurnKept
+from .private_events import ChanceUsed, ConfigChanged, TableCreated, TokenIssued, TurnKept
 from .state import CurrentTurn, Occupant, Table
 
 
-def founded(event: Founded) -> Table:
-    return Table(event.id, event.version, event.charter, event.source)
+def new_table(event: TableCreated) -> Table:
+    return Table(event.id, event.version, event.config, event.source)
 
 
 def evolve(table: Table, event: BaseEvent) -> Table:
@@ -37,7 +37,7 @@ def evolve(table: Table, event: BaseEvent) -> Table:
 
 def _changes(table: Table, event: BaseEvent) -> dict[str, Any]:
     match event:
-        case Founded() | GameCreated() | TableChanged():
+        case TableCreated() | GameCreated() | TableChanged():
             return {}
         case PlayerJoined():
             return _joined(table, event)
@@ -54,8 +54,8 @@ def _changes(table: Table, event: BaseEvent) -> dict[str, Any]:
         case AwayChanged(seat=seat, away=away):
             absences = table.players[seat].absences + away
             return _of_player(table, seat, away=away, missed_turns=0, absences=absences)
-        case TermsSet():
-            return _terms_set(table, event)
+        case ConfigChanged():
+            return _config_changed(table, event)
         case GameStarted():
             return _started(table, event)
         case TurnStarted(at=since, deadline=deadline):
@@ -93,22 +93,22 @@ def _was_missed(table: Table) -> bool:
 def _joined(table: Table, event: PlayerJoined) -> dict[str, Any]:
     player = Occupant(event.seat, event.name, event.bot, joined=event.version)
     seats = (*table.order, event.seat)
-    usual = table.charter.usual_order
+    usual = table.config.usual_order
     return {
         "players": with_seat(table.players, event.seat, player),
         "order": (*(s for s in usual if s in seats), *(s for s in seats if s not in usual)),
-        "host": event.seat if table.host is None and not table.charter.quick else table.host,
+        "host": event.seat if table.host is None and not table.config.quick else table.host,
         "played": event.version,
         "source": replace(table.source, seed_digest=mix(table.source.seed_digest, event.seed)),
     }
 
 
-def _terms_set(table: Table, event: TermsSet) -> dict[str, Any]:
+def _config_changed(table: Table, event: ConfigChanged) -> dict[str, Any]:
     order = tuple(event.order)
-    usual = table.charter.usual_order if order == table.order else order
+    usual = table.config.usual_order if order == table.order else order
     return {
-        "charter": replace(
-            table.charter, options=event.options, settings=event.settings, usual_order=usual
+        "config": replace(
+            table.config, options=event.options, settings=event.settings, usual_order=usual
         ),
         "order": order,
         "changes": table.changes + 1,
@@ -127,7 +127,7 @@ def _vacated(table: Table, event: PlayerLeft) -> dict[str, Any]:
 
 
 def _started(table: Table, event: GameStarted) -> dict[str, Any]:
-    options = table.rules.options.model_validate(table.charter.options)
+    options = table.rules.options.model_validate(table.config.options)
     order = tuple(event.order)
     return {
         "order": order,

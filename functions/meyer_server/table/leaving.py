@@ -2,10 +2,10 @@
 
 from meyer_sdk.events import HostChanged, PlayerErased, PlayerLeft
 
+from ..refusal import Refusal
 from ..texts.causes import Cause
 from .draft import Draft
 from .play import ending_for_leavers, finish
-from .refusal import Refusal
 
 
 def leave(draft: Draft, caller: int, seat: int, *, to_erase: bool = False) -> None:

@@ -7,12 +7,13 @@ from meyer_sdk.events import GameStarted, PlayerJoined
 from meyer_sdk.wire.derivation import mix
 
 from ..games.ruleset import Opening
+from ..refusal import Refusal, invalid
 from ..texts.causes import Cause
 from ..texts.fields import EVERY_SEAT_ONCE, NO_SUCH_SEAT
 from .draft import Draft
 from .play import apply_rules
-from .refusal import Refusal, invalid, require_status
 from .state import MAX_SEATS, Table
+from .status import require_status
 
 
 def require_host(table: Table, seat: int) -> None:
@@ -72,6 +73,6 @@ def start(
 
     seed_digest = mix(table.source.seed_digest, seed)
     draft.record(GameStarted(order=list(order or table.order), seed=seed, seed_digest=seed_digest))
-    loser = table.charter.last_loser
+    loser = table.config.last_loser
     opening = Opening(first_seat, last_loser=loser if loser in table.order else None)
     apply_rules(draft, lambda play, chance: table.rules.start(play, opening, chance))

@@ -10,11 +10,12 @@ from meyer_sdk.wire.base import BaseEvent
 
 from ..games.chance import Chance
 from ..games.ruleset import Illegal
+from ..refusal import Refusal
 from ..texts.causes import Cause
 from .draft import Draft
 from .private_events import ChanceUsed, TurnKept
-from .refusal import Refusal, require_status
 from .state import Table
+from .status import require_status
 
 
 def move_in_person(draft: Draft, seat: int, move: Move) -> None:

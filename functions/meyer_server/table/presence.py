@@ -4,10 +4,11 @@ from typing import Final
 
 from meyer_sdk.events import AwayChanged
 
+from ..refusal import Refusal
 from ..texts.causes import Cause
 from .draft import Draft
-from .refusal import Refusal, require_status
 from .state import Table
+from .status import require_status
 from .timers import fire_if_overdue
 
 ABSENCES_A_SEAT: Final = 100

@@ -2,18 +2,22 @@
 
 from typing import Any, Literal, TypeAlias
 
+from pydantic import ConfigDict
+
 from meyer_sdk import Settings
 from meyer_sdk.wire.base import BaseEvent
 
 from ..games.chance import Source
-from .skill import Skill
-from .state import Charter
+from ..rating import Skill
+from .state import StoredConfig
 
 
-class Founded(BaseEvent):
+class TableCreated(BaseEvent):
+    model_config = ConfigDict(validate_by_name=True)
+
     type: Literal["founded"] = "founded"
     id: str
-    charter: Charter
+    config: StoredConfig
     source: Source
 
 
@@ -26,7 +30,7 @@ class TokenIssued(BaseEvent):
     skill: Skill | None = None
 
 
-class TermsSet(BaseEvent):
+class ConfigChanged(BaseEvent):
     """All that the host may change in the lobby, as it now is."""
 
     type: Literal["terms_set"] = "terms_set"
@@ -48,4 +52,4 @@ class TurnKept(BaseEvent):
     seat: int
 
 
-PrivateEvent: TypeAlias = Founded | TokenIssued | TermsSet | ChanceUsed | TurnKept
+PrivateEvent: TypeAlias = TableCreated | TokenIssued | ConfigChanged | ChanceUsed | TurnKept

@@ -9,21 +9,21 @@ from ..games import RULESETS
 from .draft import Draft
 from .lobby import sit_down, start
 from .play import finish
-from .state import MAX_SEATS, Charter, Quick, Table
+from .state import MAX_SEATS, QuickConfig, Table, TableConfig
 
 WAIT_FOR_BOTS: Final = timedelta(seconds=20)
 WAIT_WITHOUT_BOTS: Final = timedelta(minutes=2)
 
 
-def quick_charter(
+def quick_config(
     app_id: str, ruleset: str, players: int, bots: bool, rated: bool, now: datetime
-) -> Charter:
-    return Charter(
+) -> TableConfig:
+    return TableConfig(
         ruleset=ruleset,
         options=RULESETS[ruleset].options().model_dump(),
         settings=Settings(turn_seconds=30, forfeit_after=3, max_players=players),
         app_id=app_id,
-        quick=Quick(now + (WAIT_FOR_BOTS if bots else WAIT_WITHOUT_BOTS), bots, rated),
+        quick=QuickConfig(now + (WAIT_FOR_BOTS if bots else WAIT_WITHOUT_BOTS), bots, rated),
     )
 
 
@@ -37,8 +37,8 @@ def start_if_full(draft: Draft) -> None:
         start(draft)
 
 
-def stop_waiting(terms: Quick, draft: Draft) -> None:
-    while terms.bots and has_room(draft.table):
+def stop_waiting(quick: QuickConfig, draft: Draft) -> None:
+    while quick.bots and has_room(draft.table):
         sit_down(draft, None, bot="normal")
     if len(draft.table.order) >= draft.table.rules.min_players:
         start(draft)

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Any, Final, Generic
+from typing import Annotated, Any, Final, Generic, TypeAlias
 
+from pydantic import Field
 from typing_extensions import TypeVar
 
 from meyer_sdk import BotLevel, Result, Settings, Status
@@ -12,7 +13,7 @@ from meyer_sdk import BotLevel, Result, Settings, Status
 from ..games import RULESETS
 from ..games.chance import Source
 from ..games.ruleset import AnyRuleset
-from .skill import Skill
+from ..rating import Skill
 
 PlayT = TypeVar("PlayT", default=Any)
 
@@ -22,7 +23,7 @@ PATIENCE: Final = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
-class Quick:
+class QuickConfig:
     """The terms of a table for strangers, which has no host and starts by itself."""
 
     starts_at: datetime
@@ -31,7 +32,7 @@ class Quick:
 
 
 @dataclass(frozen=True)
-class Charter:
+class TableConfig:
     """What is settled when a table opens."""
 
     ruleset: str
@@ -40,7 +41,7 @@ class Charter:
     app_id: str | None = None
     scripted: bool = False
     reference: str | None = None
-    quick: Quick | None = None
+    quick: QuickConfig | None = None
     # The rest are a rematch's.
     previous_id: str | None = None
     usual_order: tuple[int, ...] = ()
@@ -49,6 +50,10 @@ class Charter:
     number: int = 1
     tally: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     """Each seat's wins and losses in the games before."""
+
+
+StoredConfig: TypeAlias = Annotated[TableConfig, Field(alias="charter")]
+"""A field of this type is stored under the name `charter`."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +104,7 @@ class CurrentTurn:
 class Table(Generic[PlayT]):
     id: str
     version: int
-    charter: Charter
+    config: StoredConfig
     source: Source
     players: Mapping[int, Occupant] = field(default_factory=dict)
     """Also those who left the lobby, so that a repeated request of theirs is recognised."""
@@ -123,11 +128,11 @@ class Table(Generic[PlayT]):
 
     @property
     def rules(self) -> AnyRuleset:
-        return RULESETS[self.charter.ruleset]
+        return RULESETS[self.config.ruleset]
 
     @property
     def settings(self) -> Settings:
-        return self.charter.settings
+        return self.config.settings
 
     @property
     def status(self) -> Status:
@@ -145,7 +150,7 @@ class Table(Generic[PlayT]):
     def rated_seats(self) -> list[int]:
         """Those whose places among each other change their ratings."""
         people = [seat for seat in self.order if not self.players[seat].bot]
-        counts = self.charter.quick and self.charter.quick.rated and self.play is not None
+        counts = self.config.quick and self.config.quick.rated and self.play is not None
         return people if counts and len(people) > 1 else []
 
     @property
@@ -158,7 +163,7 @@ class Table(Generic[PlayT]):
     @property
     def tally(self) -> dict[int, tuple[int, int]]:
         """Each seat's wins and losses in the series, with this game once it has ended."""
-        before = dict.fromkeys(self.order, (0, 0)) | dict(self.charter.tally)
+        before = dict.fromkeys(self.order, (0, 0)) | dict(self.config.tally)
         won, lost = (self.result.winners, self.result.losers) if self.result else ((), ())
         return {s: (w + (s in won), k + (s in lost)) for s, (w, k) in sorted(before.items())}
 
@@ -182,4 +187,4 @@ class Table(Generic[PlayT]):
 
     @property
     def next_seat(self) -> int:
-        return max(self.charter.first_free_seat, max(self.players, default=-1) + 1)
+        return max(self.config.first_free_seat, max(self.players, default=-1) + 1)

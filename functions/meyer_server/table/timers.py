@@ -32,8 +32,8 @@ def next_timer(table: Table) -> Timer | None:
     """What the table does next by itself, and when. Nothing else decides what is due."""
     if table.turn:
         return _turn_timer(table, table.turn)
-    if table.status == "lobby" and (terms := table.charter.quick):
-        return Timer(terms.starts_at, partial(stop_waiting, terms))
+    if table.status == "lobby" and (quick := table.config.quick):
+        return Timer(quick.starts_at, partial(stop_waiting, quick))
     return None
 
 

@@ -39,15 +39,15 @@ def _completed(game: Callable[..., Game], table: Table, viewer: int | None) -> G
 def _seen_by_all(table: Table) -> Callable[..., Game]:
     """A view, but for the fields that depend on the viewer."""
     turn, secret = table.turn, table.source.secret
-    names, quick = _names(table, table.order), table.charter.quick
+    names, quick = _names(table, table.order), table.config.quick
     game: Callable[..., Game] = table.rules.game
     return partial(
         game,
         id=table.id,
         status=table.status,
         version=table.version,
-        options=table.charter.options,
-        scripted=table.charter.scripted,
+        options=table.config.options,
+        scripted=table.config.scripted,
         settings=table.settings,
         players=[_player(table, seat, names[seat]) for seat in sorted(table.order)],
         order=table.order,
@@ -61,8 +61,8 @@ def _seen_by_all(table: Table) -> Callable[..., Game]:
             commitment=commitment_to(secret), secret=secret if is_revealed(table) else None
         ),
         series=Series(
-            number=table.charter.number,
-            previous_id=table.charter.previous_id,
+            number=table.config.number,
+            previous_id=table.config.previous_id,
             tally=[SeatTally(seat=s, wins=w, losses=k) for s, (w, k) in table.tally.items()],
         ),
         starts_at=quick.starts_at if quick and table.status == "lobby" else None,
@@ -133,7 +133,7 @@ class _Scene:
     """A `Scene` that works out only what is asked for, since few sentences need any of it."""
 
     def __init__(self, table: Table) -> None:
-        self._table, self.options = table, table.charter.options
+        self._table, self.options = table, table.config.options
 
     @property
     def playing(self) -> Sequence[int]:

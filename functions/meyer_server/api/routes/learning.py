@@ -4,7 +4,7 @@ from meyer_sdk import Choices, Guide
 
 from ...games.lesson import lesson_for
 from ...referee.identity import authenticate
-from ...table.terms import check_options
+from ...table.lobby_changes import check_options
 from ...table.view import choices_view
 from ...texts.voice import Voice
 from ..inputs import OptionChanges

@@ -70,7 +70,7 @@ def change_table(request: Request, body: TableChange) -> Answer[Update]:
     given = body.model_dump(exclude_none=True)
     settings = given.get("settings", {})
     settings |= {name: None for name in _OFF_AT_ZERO if settings.get(name) == 0}
-    receipt = request.referee.change_terms(
+    receipt = request.referee.change_lobby(
         request.table,
         request.token,
         body.expected_version,

@@ -5,7 +5,7 @@ from meyer_sdk.wire.answers import Advice, Odds
 from meyer_sdk.wire.socket import PushedReaction
 
 from ...referee.identity import authenticate
-from ...table.refusal import Refusal, invalid
+from ...refusal import Refusal, invalid
 from ...table.view import advice_view, allows_advice, game_view
 from ...texts.causes import Cause
 from ...texts.fields import VERSION_NOT_REACHED

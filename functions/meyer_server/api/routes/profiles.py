@@ -11,7 +11,7 @@ from meyer_sdk.wire.profiles import GamePage, LinkCode, Profile, Session
 
 from ...profiles.accounts import id_in, profile_view
 from ...profiles.games import MOST_OPEN_GAMES
-from ...table.refusal import invalid
+from ...refusal import invalid
 from ...texts.fields import NOT_A_CURSOR
 from ..inputs import Body, Name
 from ..operation import Answer, Routes

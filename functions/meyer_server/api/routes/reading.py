@@ -5,7 +5,8 @@ from typing import Final
 from meyer_sdk import Event, Game
 from meyer_sdk.wire.answers import EventPage
 
-from ...table.refusal import Refusal, invalid, require_status
+from ...refusal import Refusal, invalid
+from ...table.status import require_status
 from ...table.view import event_views, game_view
 from ...texts.causes import Cause
 from ...texts.fields import VERSION_NOT_REACHED

@@ -10,9 +10,9 @@ from ...games.chance import Source
 from ...referee.applicant import Applicant, Claim
 from ...referee.identity import authenticate
 from ...referee.rematch import join_rematch
-from ...table.refusal import Refusal
-from ...table.state import Charter
-from ...table.terms import check_settings
+from ...refusal import Refusal
+from ...table.lobby_changes import check_settings
+from ...table.state import TableConfig
 from ...texts.causes import Cause
 from ..inputs import AwayRequest, BotRequest, JoinRequest, LeaveQuery, NewGame, RematchRequest
 from ..operation import Answer, Routes
@@ -44,7 +44,7 @@ def create_game(request: Request, body: NewGame) -> Answer[Seat]:
         raise Refusal(Cause.SANDBOX_ONLY)
 
     check_settings(settings := body.settings or Settings())
-    charter = Charter(
+    config = TableConfig(
         ruleset=body.ruleset,
         options=(body.options or RULESETS[body.ruleset].options()).model_dump(),
         settings=settings,
@@ -54,7 +54,7 @@ def create_game(request: Request, body: NewGame) -> Answer[Seat]:
     )
     source = Source.scripted(referee.ledger.new_secret(), **dict(body.script or {}))
     admit = partial(gate.admit, "game", request.app, request.address)
-    return as_seat(referee.create(charter, source, host, claim, admit))
+    return as_seat(referee.create(config, source, host, claim, admit))
 
 
 @routes.add(
@@ -73,7 +73,7 @@ def join_game(request: Request, body: JoinRequest) -> Answer[Seat]:
     """
     claim, table = request.claim("join", body), request.table
     applicant = _applicant(
-        request, table.charter.app_id, table.charter.ruleset, body.name, body.seed, claim
+        request, table.config.app_id, table.config.ruleset, body.name, body.seed, claim
     )
     return as_seat(request.referee.join(table, applicant, claim))
 
@@ -162,11 +162,11 @@ def rematch(request: Request, body: RematchRequest) -> Answer[Seat]:
         if not (person := service.accounts.find(player.profile_id)):
             raise Refusal(Cause.SESSION_WRONG)
         me = service.my_games.member(
-            person, old.charter.ruleset, player.name if player.nickname else None, body.seed
+            person, old.config.ruleset, player.name if player.nickname else None, body.seed
         )
 
     def admit() -> None:
-        app = service.gate.in_good_standing(old.charter.app_id)
+        app = service.gate.in_good_standing(old.config.app_id)
         request.app_id = app.id
         service.gate.admit("game", app, request.address)
 

@@ -6,33 +6,33 @@ from typing import Final
 
 from meyer_sdk.events import PlayerErased
 
-from ...chores import Chores
-from ...codec.items import decode, encode, is_tombstone
-from ...part import part
-from ...profiles.summaries import Summaries
-from ...referee.ledger import Ledger
-from ...store.apps import Apps
-from ...store.erasures import DeletedGame, ErasedSeat, keep
-from ...store.failures import tries
-from ...store.log import Item
-from ...store.records import Records
-from ...table.commit import Commit
-from ...table.erasure import scrubbed
-from ...table.refusal import Refusal
-from ...table.state import Table
+from ..apps import Apps
+from ..codec.items import decode, encode, is_tombstone
+from ..component import component
+from ..jobs import JanitorQueue
+from ..profiles.summaries import Summaries
+from ..referee.ledger import Ledger
+from ..refusal import Refusal
+from ..store.failures import tries
+from ..store.log import Item
+from ..store.records import Records
+from ..table.commit import Commit
+from ..table.erasure import scrubbed
+from ..table.state import Table
+from ..tombstones import DeletedGame, ErasedSeat, keep
 
 _ITEMS_A_STEP: Final = 100
 # A request that had read the game can still write into a gap, but no request lasts this long.
 _SECOND_PURGE_AFTER: Final = timedelta(minutes=10)
 
 
-@part
-class GameKeeper:
+@component
+class GameEraser:
     ledger: Ledger
     records: Records
     apps: Apps
     summaries: Summaries
-    chores: Chores
+    chores: JanitorQueue
 
     def follow(self, commit: Commit) -> None:
         if any(isinstance(event, PlayerErased) for event in commit.events):
@@ -103,7 +103,7 @@ class GameKeeper:
         self.expire(game_id)
 
     def _expiry(self, newest: Commit) -> datetime | None:
-        app_id = newest.table.charter.app_id
+        app_id = newest.table.config.app_id
         app = self.apps.by_id(app_id) if app_id else None
         return app.expiry_after(newest.events[-1].at) if app else None
 

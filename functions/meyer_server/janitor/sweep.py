@@ -2,21 +2,21 @@
 
 from typing import Final
 
-from ...chores import Chores
-from ...part import part
-from ...profiles.stored import PROFILE, SHARDS
-from ...referee.referee import Referee
-from ...store.erasures import DeletedGame, ErasedProfile, ErasedSeat, erasures_after
-from ...store.records import Records
+from ..component import component
+from ..jobs import JanitorQueue
+from ..profiles.stored import PROFILE, SHARDS
+from ..referee.referee import Referee
+from ..store.records import Records
+from ..tombstones import DeletedGame, ErasedProfile, ErasedSeat, erasures_after
 
 _PROFILES_A_STEP: Final = 100
 
 
-@part
+@component
 class Sweep:
     records: Records
     referee: Referee
-    chores: Chores
+    chores: JanitorQueue
 
     def erasures(self, after: str) -> None:
         page = erasures_after(self.records, after)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Final, Protocol, Self
 
-from ..part import part
-from .records import Kind, Records
+from .component import component
+from .store.records import Kind, Records
 
 # A key is its app's id and a secret part. The id alone is stored in games, and may be logged.
 _KEY: Final = re.compile(r"pk_(?P<id>[0-9a-f]{12})[0-9a-f]{32}")
@@ -95,7 +95,7 @@ class Apps(Protocol):
     def by_secret_key(self, key: str) -> App | None: ...
 
 
-@part
+@component
 class OnlyApp:
     """The local server's app, which its flags describe. Every game in its file is this app's."""
 
@@ -111,7 +111,7 @@ class OnlyApp:
         return self.app if hash_of(key) in self.app.secret_key_hashes else None
 
 
-@part
+@component
 class StoredApps:
     records: Records
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any, Final
 
+from ..apps import RECEIVER, Receiver, Webhook
 from ..channels import Queue
-from ..part import part
-from ..store.apps import RECEIVER, Receiver, Webhook
+from ..component import component
 from ..store.failures import Unavailable
 from ..store.records import Key, Records
 from ..telemetry import Telemetry
-from .posting import Gone, Post
+from .http import Gone, Post
 
 _HOUR: Final = 3600
 _PAUSES: Final = (5, 60, 300, 1800, *(hours * _HOUR for hours in (2, 5, 10, 14, 20, 24)))
@@ -33,7 +33,7 @@ def first_form(message: str) -> str:
     return message.partition(f', "{_FAILURES}": ')[0].removesuffix("}")
 
 
-@part
+@component
 class Delivery:
     webhook_of: Callable[[str], Webhook | None]
     records: Records

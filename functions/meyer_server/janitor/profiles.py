@@ -5,19 +5,19 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Final
 
-from ...part import part
-from ...profiles.accounts import Accounts
-from ...profiles.stored import FINISHED, PAST_SEAT, Person, key_by_handle, profile_key
-from ...referee.referee import Referee
-from ...store.apps import Apps
-from ...table.refusal import Refusal
-from ..webhooks import Webhooks
+from ..apps import Apps
+from ..component import component
+from ..followers.webhooks import Webhooks
+from ..profiles.accounts import Accounts
+from ..profiles.stored import FINISHED, PAST_SEAT, Person, key_by_handle, profile_key
+from ..referee.referee import Referee
+from ..refusal import Refusal
 
 _GAMES_A_STEP: Final = 25
 
 
-@part
-class ProfileKeeper:
+@component
+class ProfileEraser:
     accounts: Accounts
     apps: Apps
     referee: Referee

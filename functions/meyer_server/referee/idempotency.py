@@ -6,18 +6,18 @@ from functools import cache, partial
 
 from meyer_sdk import Move
 
+from ..refusal import Refusal, invalid
 from ..table.commit import Commit
-from ..table.refusal import Refusal, invalid
 from ..table.state import Table
 from ..table.view import game_view
 from ..texts.causes import Cause
 from ..texts.fields import VERSION_NOT_REACHED
-from .applicant import Applicant, Claim, Member
+from .applicant import Applicant, Claim, ProfileApplicant
 from .identity import digest
 from .ledger import Command, Ledger
 
 
-class Repeated(Exception):
+class AlreadyApplied(Exception):
     """The request has landed before, in this commit."""
 
     def __init__(self, commit: Commit) -> None:
@@ -31,7 +31,7 @@ def change_once(
     """Runs a command that may find its request to be a repeat, and says whether it did."""
     try:
         return ledger.change(table, command, request), False
-    except Repeated as first:
+    except AlreadyApplied as first:
         return first.commit, True
 
 
@@ -44,12 +44,16 @@ def check_seat_is_new(ledger: Ledger, table: Table, applicant: Applicant, claim:
     if not (player := applicant.occupant(table)):
         return
     first = ledger.at(table, player.joined)
-    if not isinstance(applicant, Member):
-        raise Repeated(first) if claim.made(first) or player.erased else Refusal(Cause.KEY_REUSED)
+    if not isinstance(applicant, ProfileApplicant):
+        raise (
+            AlreadyApplied(first)
+            if claim.made(first) or player.erased
+            else Refusal(Cause.KEY_REUSED)
+        )
     if claim.request and claim.made(first):
-        raise Repeated(first)
+        raise AlreadyApplied(first)
     if player.is_person:
-        raise Repeated(Commit(table))
+        raise AlreadyApplied(Commit(table))
     if player.removed:
         raise Refusal(Cause.WAS_REMOVED)
 
@@ -79,7 +83,7 @@ def check_is_timely(
     # A move that has landed holds no more, so only the first version that spoils it can be its own.
     first = _first_where(lambda later: not holds(later), ledger, following, table)
     if first.request == request:
-        raise Repeated(first)
+        raise AlreadyApplied(first)
     raise Refusal(
         Cause.VERSION_CONFLICT if move else Cause.LOBBY_CHANGED, game=game_view(table, seat)
     )

@@ -8,10 +8,12 @@ from ..api.app import Api
 from ..api.gate import Gate
 from ..api.request import Service
 from ..api.socket import SocketHandler
+from ..api.subscriptions import Subscriptions
 from ..api.updates import Updates
+from ..apps import Apps
 from ..channels import Each, Queue, Sockets, in_turn
-from ..chores import Chores
-from ..part import part
+from ..component import component
+from ..jobs import JanitorQueue
 from ..profiles.accounts import Accounts
 from ..profiles.games import MyGames
 from ..profiles.matching import Matchmaker
@@ -19,16 +21,14 @@ from ..profiles.sessions import Sessions
 from ..profiles.summaries import Summaries
 from ..referee.ledger import Ledger
 from ..referee.referee import Referee
-from ..store.apps import Apps
 from ..store.records import Records
-from ..store.subscriptions import Subscriptions
 from ..table.commit import Commit
 from ..table.view import UpdateViews, update_views
 from ..telemetry import Telemetry
 
 
-@part
-class Stack:
+@component
+class Wiring:
     """The fields are all that differs from one place to another. The rest is built on demand."""
 
     _: KW_ONLY
@@ -74,8 +74,8 @@ class Stack:
         return SocketHandler(self.referee, self.updates, self.records, self.telemetry)
 
     @cached_property
-    def chores(self) -> Chores:
-        return Chores(self.janitor_queue, self.ledger.clock)
+    def chores(self) -> JanitorQueue:
+        return JanitorQueue(self.janitor_queue, self.ledger.clock)
 
     @cached_property
     def accounts(self) -> Accounts:

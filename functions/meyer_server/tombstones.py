@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from .records import Key, Kind, Records
+from .store.records import Key, Kind, Records
 
 _PAGE: Final = 25
 

@@ -1,4 +1,4 @@
-"""How a part of the service is declared: by what it is wired with."""
+"""Declaring a component: a class whose fields are the collaborators that it is wired with."""
 
 from dataclasses import dataclass, field
 from typing import TypeVar, dataclass_transform
@@ -7,8 +7,8 @@ T = TypeVar("T")
 
 
 @dataclass_transform(eq_default=False, frozen_default=True, field_specifiers=(field,))
-def part(cls: type[T]) -> type[T]:
-    """A dataclass that is no value: nothing compares or prints it, and mypy keeps it frozen.
+def component(cls: type[T]) -> type[T]:
+    """Makes a dataclass that only mypy treats as frozen, and that has no `__eq__` or `__repr__`.
 
     A frozen dataclass compiles six methods at every cold start, and this compiles one.
     """

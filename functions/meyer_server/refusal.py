@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from meyer_sdk import Game, Status
+from meyer_sdk import Game
 
-from ..texts.causes import Cause
-from ..texts.language import Phrase
-from .state import Table
+from .texts.causes import Cause
+from .texts.language import Phrase
 
 
 class Refusal(Exception):
@@ -31,13 +30,3 @@ class Refusal(Exception):
 
 def invalid(pointer: str, what_is_wrong: Phrase) -> Refusal:
     return Refusal(Cause.INVALID_REQUEST, errors=[(pointer, what_is_wrong)])
-
-
-def require_status(table: Table, *allowed: Status) -> None:
-    if table.status in allowed:
-        return
-    if table.status == "finished":
-        raise Refusal(Cause.FINISHED)
-    if "finished" in allowed:
-        raise Refusal(Cause.NOT_OVER)
-    raise Refusal(Cause.NOT_STARTED if table.status == "lobby" else Cause.ALREADY_STARTED)

@@ -6,9 +6,9 @@ from datetime import datetime
 from typing import Literal, TypeAlias
 
 from .channels import Queue
-from .part import part
+from .component import component
 
-Chore: TypeAlias = Literal[
+JanitorJob: TypeAlias = Literal[
     "scrub_game",
     "purge_game",
     "expire_game",
@@ -21,12 +21,12 @@ Chore: TypeAlias = Literal[
 ]
 
 
-@part
-class Chores:
+@component
+class JanitorQueue:
     queue: Queue
     clock: Callable[[], datetime]
 
-    def add(self, chore: Chore, *arguments: str | int, at: datetime | None = None) -> None:
+    def add(self, chore: JanitorJob, *arguments: str | int, at: datetime | None = None) -> None:
         message = {"chore": chore, "arguments": arguments, "at": at and at.isoformat()}
         seconds = (at - self.clock()).total_seconds() if at else 0
         self.queue.put(json.dumps(message), max(seconds, 0))

@@ -7,19 +7,19 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, Final, NamedTuple
 
-from ..followers import posting
+from ..apps import RECEIVER, App, Apps, OnlyApp
+from ..delivery import http
 from ..referee.ledger import Ledger
-from ..stack.following import Followers
-from ..stack.serving import Stack
-from ..store.apps import RECEIVER, App, Apps, OnlyApp
+from ..refusal import Refusal
 from ..store.failures import Unavailable
 from ..store.log import Item
 from ..store.records import Records
 from ..store.rows import Rows
 from ..store.sqlite_backlog import SqliteMessages
 from ..store.sqlite_file import SqliteFile
-from ..table.refusal import Refusal
 from ..telemetry import Telemetry
+from ..wiring.following import Followers
+from ..wiring.serving import Wiring
 from .channels import OpenSockets
 from .gateway import HttpAnswer, HttpRequest, http_answer, http_event, queue_event, stream_event
 from .queues import DelayedQueue, StoredQueue
@@ -43,7 +43,7 @@ class _Work(NamedTuple):
     a_slice: int = 1
 
 
-class LocalStack:
+class LocalRuntime:
     """Given the `file` that holds the log, it keeps its backlog there, and takes up what it finds.
 
     Given a `post`, which must not wait, it delivers webhooks itself.
@@ -56,7 +56,7 @@ class LocalStack:
         telemetry: Telemetry,
         *,
         file: SqliteFile | None = None,
-        post: posting.Post | None = None,
+        post: http.Post | None = None,
         apps: Apps | None = None,
         socket_url: Callable[[str], str | None] = lambda host: None,
         games_per_minute: int | None = None,
@@ -72,7 +72,7 @@ class LocalStack:
         self._stream = stream = Stream(ledger.log, file, clock)
         self._scrubber = Scrubber(file, clock, [self.webhook_queue, self.summary_queue])
         log = StreamedLog(ledger.log, stream)
-        self.functions = Stack(
+        self.functions = Wiring(
             ledger=replace(ledger, log=log, decode=decoding_once(ledger.decode)),
             records=Records(rows, clock),
             apps=apps or OnlyApp(LOCAL_APP),
@@ -88,7 +88,7 @@ class LocalStack:
             socket_url=socket_url,
             games_per_minute=games_per_minute,
         )
-        self.followers = Followers(self.functions, post or posting.post)
+        self.followers = Followers(self.functions, post or http.post)
         self._timers = _Work("timer", self.wake_up_queue, self._fire)
         self._other_work = [
             _Work("fanout", stream, lambda version: stream.follow(version, self._fan_out), 10),

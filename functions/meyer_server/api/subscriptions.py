@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Final
 
-from ..part import part
-from .records import Key, Kind, Records
+from ..component import component
+from ..store.records import Key, Kind, Records
 
 # The gateway closes every socket after two hours, and does not always say so.
 _LIFETIME: Final = timedelta(hours=2)
@@ -27,7 +27,7 @@ _OF_SOCKET: Final = Kind("subscription", Subscription, transient=True)
 _TO_GAME: Final = Kind("listener", Subscription, transient=True)
 
 
-@part
+@component
 class Subscriptions:
     records: Records
 

@@ -14,7 +14,7 @@ from urllib3.util import parse_url
 
 from meyer_sdk.wire.signing import signature, signing_key
 
-from ..store.apps import Webhook
+from ..apps import Webhook
 from ..store.failures import Unavailable
 
 Post: TypeAlias = Callable[[Webhook, str, bytes], None]

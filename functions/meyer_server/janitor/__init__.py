@@ -4,21 +4,21 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ...chores import Chore
-from ...part import part
-from .games import GameKeeper
-from .profiles import ProfileKeeper
+from ..component import component
+from ..jobs import JanitorJob
+from .games import GameEraser
+from .profiles import ProfileEraser
 from .sweep import Sweep
 
 
-@part
+@component
 class Janitor:
-    games: GameKeeper
-    profiles: ProfileKeeper
+    games: GameEraser
+    profiles: ProfileEraser
     sweep: Sweep
 
     def receive(self, record: Mapping[str, Any]) -> None:
-        steps: dict[Chore, Callable[..., None]] = {
+        steps: dict[JanitorJob, Callable[..., None]] = {
             "scrub_game": self.games.scrub,
             "purge_game": self.games.purge,
             "expire_game": self.games.expire,

@@ -8,15 +8,15 @@ from typing import Any, Final
 import botocore.session
 from botocore.config import Config
 
+from ..apps import StoredApps
 from ..channels import GatewaySockets, ScheduledQueue, SqsQueue, side_by_side
 from ..referee.ledger import Ledger, system_time
-from ..stack.serving import Stack
-from ..store.apps import StoredApps
 from ..store.aws import CLIENT_CONFIG
 from ..store.dynamodb import DynamoLog
 from ..store.dynamodb_rows import DynamoRows
 from ..store.records import Records
 from ..telemetry import for_cloudwatch
+from ..wiring.serving import Wiring
 
 # Not boto3, which adds nothing to a client, and takes a twentieth of a cold start.
 _SESSION: Final = botocore.session.get_session()
@@ -42,12 +42,12 @@ def _scheduled(queue: str) -> ScheduledQueue:
     )
 
 
-def _stack() -> Stack:
+def _wiring() -> Wiring:
     dynamodb, sqs = _client("dynamodb"), partial(_client, "sqs")
     gateway = partial(_client, "apigatewaymanagementapi", environ["SOCKET_ENDPOINT"])
     rows = DynamoRows(dynamodb, environ["RECORDS_TABLE"], environ["TRANSIENT_TABLE"])
     records, socket_url = Records(rows, system_time), environ["SOCKET_URL"]
-    return Stack(
+    return Wiring(
         ledger=Ledger(DynamoLog(dynamodb, environ["LOG_TABLE"])),
         records=records,
         apps=StoredApps(records),
@@ -66,4 +66,4 @@ def _stack() -> Stack:
     )
 
 
-STACK: Final = _stack()
+WIRING: Final = _wiring()

@@ -7,12 +7,12 @@ from meyer_sdk import Settings
 from meyer_sdk.events import AwayChanged, TableChanged
 
 from ..games.ruleset import AnyRuleset
+from ..refusal import Refusal, invalid
 from ..texts.causes import Cause
 from ..texts.fields import BELOW_THOSE_SEATED, CANNOT_CHANGE, NEEDS_TURN_SECONDS, OTHER_GAMES_OPTION
 from .draft import Draft
 from .lobby import check_order
-from .private_events import TermsSet
-from .refusal import Refusal, invalid
+from .private_events import ConfigChanged
 from .state import Table
 
 MOST_CHANGES: Final = 100
@@ -45,20 +45,20 @@ def change(
         raise Refusal(Cause.TOO_LATE if table.turn else Cause.FINISHED)
     check_order(table, order)
     check_options(table.rules, options, within="/options")
-    terms = TermsSet(
-        options={**table.charter.options, **options},
+    new = ConfigChanged(
+        options={**table.config.options, **options},
         settings=_settings_with(table, settings),
         order=list(order or table.order),
     )
-    before = {**table.charter.options, **dict(table.settings), "order": list(table.order)}
-    after = {**terms.options, **dict(terms.settings), "order": terms.order}
+    before = {**table.config.options, **dict(table.settings), "order": list(table.order)}
+    after = {**new.options, **dict(new.settings), "order": new.order}
     if not (changed := [name for name in after if after[name] != before[name]]):
         return
     if table.changes >= MOST_CHANGES:
         raise Refusal(Cause.CHANGED_TOO_OFTEN)
 
-    draft.record(terms, TableChanged(seat=caller, changed=changed))
-    if terms.settings.forfeit_after:
+    draft.record(new, TableChanged(seat=caller, changed=changed))
+    if new.settings.forfeit_after:
         away = (seat for seat in table.order if table.players[seat].away)
         draft.record(*(AwayChanged(seat=seat, away=False) for seat in away))
 

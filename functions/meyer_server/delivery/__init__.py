@@ -1,0 +1,1 @@
+"""Posting to a receiver outside the service, and trying again when that fails."""

@@ -1,0 +1,88 @@
+"""The functions that follow the log."""
+
+from functools import cached_property
+
+from ..component import component
+from ..delivery.http import Post, post
+from ..delivery.worker import Delivery
+from ..followers.batches import BatchHandler
+from ..followers.fanout import Fanout
+from ..followers.pushes import Pushes
+from ..followers.summaries import SummaryQueue
+from ..followers.wakeups import WakeUps
+from ..followers.webhooks import Webhooks, webhooks_of
+from ..janitor import Janitor
+from ..janitor.games import GameEraser
+from ..janitor.profiles import ProfileEraser
+from ..janitor.sweep import Sweep
+from .serving import Wiring
+
+
+@component
+class Followers:
+    wiring: Wiring
+    post_webhook: Post = post
+
+    @cached_property
+    def fanout(self) -> Fanout:
+        wiring = self.wiring
+        followers = {
+            "wake-ups": self.wake_ups.follow,
+            "webhooks": self._webhooks.follow,
+            "summaries": self._summary_queue.follow,
+            "janitor": self._game_keeper.follow,
+            "pushes": Pushes(wiring.updates, wiring.ledger).follow,
+        }
+        return Fanout(
+            followers,
+            self._game_keeper.follow_tombstone,
+            wiring.ledger,
+            wiring.fanout_queue,
+            wiring.each,
+            wiring.telemetry,
+        )
+
+    @cached_property
+    def timer(self) -> BatchHandler:
+        return BatchHandler("timer", self.wake_ups.receive, self.wiring.telemetry)
+
+    @cached_property
+    def webhook(self) -> BatchHandler:
+        wiring, webhook_of = self.wiring, self._webhooks.webhook_of
+        delivery = Delivery(
+            webhook_of, wiring.records, wiring.webhook_queue, self.post_webhook, wiring.telemetry
+        )
+        return BatchHandler("webhook", delivery.receive, wiring.telemetry)
+
+    @cached_property
+    def summaries(self) -> BatchHandler:
+        return BatchHandler("summaries", self._summary_queue.receive, self.wiring.telemetry)
+
+    @cached_property
+    def janitor(self) -> BatchHandler:
+        wiring = self.wiring
+        profiles = ProfileEraser(wiring.accounts, wiring.apps, wiring.referee, self._webhooks)
+        sweep = Sweep(wiring.records, wiring.referee, wiring.chores)
+        janitor = Janitor(self._game_keeper, profiles, sweep)
+        return BatchHandler("janitor", janitor.receive, wiring.telemetry)
+
+    @cached_property
+    def wake_ups(self) -> WakeUps:
+        return WakeUps(self.wiring.referee, self.wiring.wake_up_queue)
+
+    @cached_property
+    def _webhooks(self) -> Webhooks:
+        wiring = self.wiring
+        webhook_of = webhooks_of(wiring.apps, wiring.ledger.clock)
+        return Webhooks(webhook_of, wiring.accounts, wiring.webhook_queue)
+
+    @cached_property
+    def _summary_queue(self) -> SummaryQueue:
+        return SummaryQueue(self.wiring.summaries, self.wiring.summary_queue)
+
+    @cached_property
+    def _game_keeper(self) -> GameEraser:
+        wiring = self.wiring
+        return GameEraser(
+            wiring.ledger, wiring.records, wiring.apps, wiring.summaries, wiring.chores
+        )
