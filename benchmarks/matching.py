@@ -17,9 +17,9 @@ from meyer_server.api.routes import OPERATIONS
 from meyer_server.apps import StoredApps
 from meyer_server.local.gateway import HttpRequest, http_event
 from meyer_server.local.runtime import LOCAL_APP
-from meyer_server.referee.applicant import Claim
+from meyer_server.referee.idempotency import IdempotencyKey
 from meyer_server.referee.ledger import Ledger
-from meyer_server.store.rows import Place
+from meyer_server.store.rows import RowKey
 from meyer_server.store.sqlite import SqliteLog
 from meyer_server.store.sqlite_file import SqliteFile
 
@@ -82,7 +82,7 @@ class _Watched:
             time.sleep(_STORE_DELAY_SECONDS / 2)
             answer = method(*arguments)
             time.sleep(_STORE_DELAY_SECONDS / 2)
-            about = arguments[0].partition.split("#")[0] if isinstance(arguments[0], Place) else ""
+            about = arguments[0].partition.split("#")[0] if isinstance(arguments[0], RowKey) else ""
             arrival.calls[f"{name} {about}".strip()] += 1
             arrival.lost_writes += answer is False
             return answer
@@ -106,8 +106,9 @@ class _Crowd:
             local, ledger=Ledger(log), records=records, apps=apps, games_per_minute=profiles
         )
         self._service = hosted.api._service
+        register = self._service.registration.guest
         self._tokens = [
-            self._service.sessions.create(LOCAL_APP, "Ida", Claim(str(number)), lambda: None).token
+            register(LOCAL_APP, "Ida", IdempotencyKey(str(number)), lambda: None).token
             for number in range(profiles)
         ]
 

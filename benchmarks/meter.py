@@ -26,7 +26,7 @@ from meyer_server.local.transport import transport_to
 from meyer_server.referee.ledger import Ledger
 from meyer_server.store.log import Item
 from meyer_server.store.records import Records
-from meyer_server.store.rows import Change, Row
+from meyer_server.store.rows import Row, Write
 from meyer_server.store.sqlite import SqliteLog
 from meyer_server.store.sqlite_file import SqliteFile
 from meyer_server.store.sqlite_rows import SqliteRows
@@ -68,7 +68,7 @@ class Meter:
             rows,
             for_cloudwatch("meyer", _OUTPUT),
             apps=apps,
-            post=lambda webhook, message_id, body: self._post(body),
+            post=lambda outgoing: self._post(outgoing.body),
             games_per_minute=1000,
         )
         http = httpx.Client(transport=transport_to(self.runtime))
@@ -163,12 +163,13 @@ class Meter:
     def _on_rows(self, method: str, arguments: Sequence[Any], found: Sequence[Any]) -> None:
         if method in ("get", "range", "count"):
             self._call(Unit.READ, _units(sum(map(_row_bytes, found)), 4096))
+        elif method == "get_many":
+            units = sum(_units(_row_bytes(row), 4096) for row in found)
+            self._call(Unit.READ, units * _times_for_a_transaction(found))
         elif method == "write":
-            changes: Sequence[Change] = arguments[0]
-            units = sum(_units(_row_bytes(change.row), 1024) for change in changes)
-            self._call(
-                Unit.WRITE, units * (2 if len(changes) > 1 else 1)
-            )  # A transaction's double.
+            writes: Sequence[Write] = arguments[0]
+            units = sum(_units(_row_bytes(write.row), 1024) for write in writes)
+            self._call(Unit.WRITE, units * _times_for_a_transaction(writes))
         elif method == "add_one":
             self._call(Unit.WRITE)
         else:
@@ -197,7 +198,11 @@ def _units(size: int, unit_bytes: int) -> int:
     return max(math.ceil(size / unit_bytes), 1)
 
 
-def _row_bytes(row: Row | str) -> int:
+def _times_for_a_transaction(rows: Sequence[object]) -> int:
+    return 2 if len(rows) > 1 else 1
+
+
+def _row_bytes(row: Row | str | None) -> int:
     return _ROW_KEY_BYTES + (len(row.json.encode()) if isinstance(row, Row) else 0)
 
 

@@ -588,17 +588,26 @@ Resources:
                   - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AdoptedRecordsTable}
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ["profile#*", "seat#*", "finished#*", "erasure#*"]
-              # In one statement, since one transaction writes them all.
+                    dynamodb:LeadingKeys: ["profile#*", "games#*", "stats#*", "seat#*", "erasure#*"]
+              # In one statement, since one transaction writes them all. The first write to a
+              # profile of format 1 splits its sessions and its match requests off too.
               - Effect: Allow
-                Action: [dynamodb:DeleteItem, dynamodb:PutItem]
+                Action: [dynamodb:ConditionCheckItem, dynamodb:DeleteItem, dynamodb:PutItem]
                 Resource: !If
                   - OwnsRecordsTable
                   - !GetAtt RecordsTable.Arn
                   - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AdoptedRecordsTable}
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ["profile#*", "seat#*", "finished#*", "leaderboard#*"]
+                    dynamodb:LeadingKeys:
+                      - "profile#*"
+                      - "sessions#*"
+                      - "matching#*"
+                      - "games#*"
+                      - "stats#*"
+                      - "seat#*"
+                      - "finished#*"
+                      - "leaderboard#*"
               - Effect: Allow
                 Action: [sqs:DeleteMessage, sqs:GetQueueAttributes, sqs:ReceiveMessage]
                 Resource: !GetAtt SummaryQueue.Arn

@@ -9,14 +9,15 @@ from datetime import datetime, timedelta
 from typing import Final, Protocol, Self
 
 from .component import component
-from .store.records import Kind, Records
+from .delivery.receivers import RECEIVER
+from .store.kinds import Kind
+from .store.records import Records
 
 # A key is its app's id and a secret part. The id alone is stored in games, and may be logged.
 _KEY: Final = re.compile(r"pk_(?P<id>[0-9a-f]{12})[0-9a-f]{32}")
 _SECRET_KEY: Final = re.compile(r"sk_(?P<id>[0-9a-f]{12})[0-9a-f]{64}")
-_PAGE: Final = 100
 _PER_HOUR: Final = 1500  # More than one address can use up, at the template's GamesPerMinute.
-_BOTH_SECRETS_SIGN: Final = timedelta(hours=24)
+_SECRET_OVERLAP: Final = timedelta(hours=24)
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,8 @@ class Webhook:
     former_until: datetime | None = None
 
     def changed(self, url: str, secret: str, now: datetime) -> Self:
-        until = now + _BOTH_SECRETS_SIGN
+        """The old secret signs too for a day, so that the backend has time to switch."""
+        until = now + _SECRET_OVERLAP
         return replace(self, url=url, secret=secret, former_secret=self.secret, former_until=until)
 
     def secrets_at(self, now: datetime) -> list[str]:
@@ -38,24 +40,11 @@ class Webhook:
 
 
 @dataclass(frozen=True)
-class Receiver:
-    """What posting has shown of an app's backend. It is apart, since no function may write apps."""
-
-    gone_from: str | None = None
-    """The URL that has answered 410."""
-    next_turn: datetime | None = None
-    """While it is slow: when it may be posted to again."""
-
-    def is_gone(self, webhook: Webhook) -> bool:
-        return self.gone_from == webhook.url
-
-
-@dataclass(frozen=True)
 class App:
     id: str
     name: str
     key: str | None = field(repr=False)
-    """None: the app is every caller's."""
+    """None if callers need no key, as on the local server."""
     revoked: bool = False
     webhook: Webhook | None = None
     secret_key_hashes: tuple[str, ...] = ()
@@ -75,7 +64,7 @@ class App:
     def expiry_after(self, last_use: datetime) -> datetime | None:
         return last_use + timedelta(days=self.retention_days) if self.retention_days else None
 
-    def is_opened_by(self, key: str) -> bool:
+    def accepts_key(self, key: str) -> bool:
         return self.key is None or secrets.compare_digest(self.key.encode(), key.encode())
 
 
@@ -84,7 +73,6 @@ def hash_of(secret_key: str) -> str:
 
 
 APP: Final = Kind("app", App)
-RECEIVER: Final = Kind("receiver", Receiver)
 
 
 class Apps(Protocol):
@@ -105,7 +93,7 @@ class OnlyApp:
         return self.app
 
     def by_key(self, key: str) -> App | None:
-        return self.app if self.app.is_opened_by(key) else None
+        return self.app if self.app.accepts_key(key) else None
 
     def by_secret_key(self, key: str) -> App | None:
         return self.app if hash_of(key) in self.app.secret_key_hashes else None
@@ -121,7 +109,7 @@ class StoredApps:
     def by_key(self, key: str) -> App | None:
         parts = _KEY.fullmatch(key)
         app = self.by_id(parts["id"]) if parts else None
-        return app if app and app.is_opened_by(key) else None
+        return app if app and app.accepts_key(key) else None
 
     def by_secret_key(self, key: str) -> App | None:
         parts = _SECRET_KEY.fullmatch(key)
@@ -129,21 +117,18 @@ class StoredApps:
         return app if app and hash_of(key) in app.secret_key_hashes else None
 
     def all(self) -> Iterator[App]:
-        last = ""
-        while page := self.records.range(APP, "all", _PAGE, after=last):
-            yield from page.values()
-            last = max(page)
+        return (app for _, app in self.records.each(APP, "all"))
 
     def put(self, app: App) -> None:
-        self.records.write(APP.key("all", app.id).put(app))
+        self.records.put(APP.key("all", app.id), app)
 
     def is_receiver_gone(self, app: App) -> bool:
         receiver = self.records.get(RECEIVER.key(app.id))
-        return bool(app.webhook and receiver and receiver.is_gone(app.webhook))
+        return bool(app.webhook and receiver and receiver.gone_from == app.webhook.url)
 
     def forget_receiver(self, app: App) -> None:
-        self.records.write(RECEIVER.key(app.id).delete())
+        self.records.delete(RECEIVER.key(app.id))
 
     def change(self, app: App, change: Callable[[App], App]) -> App:
-        """On the app as it then stands, so that two operators never undo each other's work."""
+        """Changes the app as it is stored, so that two operators never undo each other's work."""
         return self.records.update(APP.key("all", app.id), lambda stored: change(stored or app))

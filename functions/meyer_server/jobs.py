@@ -1,4 +1,4 @@
-"""What the janitor can be asked to do. Each chore is a bounded step, and may be done twice."""
+"""Queueing work for the janitor. Each job is a bounded step, and is safe to run twice."""
 
 import json
 from collections.abc import Callable
@@ -22,12 +22,13 @@ JanitorJob: TypeAlias = Literal[
 
 
 @component
-class JanitorQueue:
+class Jobs:
     queue: Queue
     clock: Callable[[], datetime]
 
-    def add(self, chore: JanitorJob, *arguments: str | int, at: datetime | None = None) -> None:
-        message = {"chore": chore, "arguments": arguments, "at": at and at.isoformat()}
+    def add(self, job: JanitorJob, *arguments: str | int, at: datetime | None = None) -> None:
+        # `at` keeps a job apart from one that is due at another time, as queues merge equal ones.
+        message = {"chore": job, "arguments": arguments, "at": at and at.isoformat()}
         seconds = (at - self.clock()).total_seconds() if at else 0
         self.queue.put(json.dumps(message), max(seconds, 0))
 

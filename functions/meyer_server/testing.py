@@ -12,7 +12,7 @@ from aws_lambda_powertools import Logger
 from meyer_sdk import AsyncBackend, AsyncClient, Backend, Client
 
 from .apps import OnlyApp, Webhook, hash_of
-from .delivery.http import signed_headers
+from .delivery.http import Outgoing
 from .followers.webhooks import new_secret
 from .local.choices import checked_events, checked_retention
 from .local.runtime import LOCAL_APP, LocalRuntime
@@ -113,8 +113,8 @@ class InProcessServer:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _keep(self, webhook: Webhook, message_id: str, body: bytes) -> None:
-        self.webhooks.append(SentWebhook(body, signed_headers(webhook, message_id, body)))
+    def _keep(self, outgoing: Outgoing) -> None:
+        self.webhooks.append(SentWebhook(outgoing.body, dict(outgoing.headers)))
 
     def _now(self) -> datetime:
         return (_FROZEN_AT if self._frozen else system_time()) + self._skipped

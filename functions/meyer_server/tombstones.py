@@ -1,17 +1,14 @@
-"""What has been erased or deleted, so that a restore can apply it again. It holds only ids."""
+"""What has been erased or deleted, so that no retry or restore brings it back. Only ids."""
 
 from dataclasses import dataclass
 from typing import Final
 
-from .store.records import Key, Kind, Records
-
-_PAGE: Final = 25
+from .store.kinds import Key, Kind
+from .store.records import Records
 
 
 @dataclass(frozen=True)
 class ErasedProfile:
-    """A profile's tombstone."""
-
     profile_id: str
 
 
@@ -20,7 +17,7 @@ class ErasedSeat:
     game_id: str
     seat: int
     joined: int
-    """A restored lobby may give the number to someone else."""
+    """The version in which it was taken. A restored lobby may give the number to someone else."""
 
 
 @dataclass(frozen=True)
@@ -28,27 +25,20 @@ class DeletedGame:
     deleted_id: str
 
 
-Erasure = ErasedProfile | ErasedSeat | DeletedGame
+Tombstone = ErasedProfile | ErasedSeat | DeletedGame
 
-_ERASURE: Final[Kind[Erasure]] = Kind("erasure", Erasure)
-
-
-def key_of(erasure: Erasure) -> Key[Erasure]:
-    # An id can come from a request, and a name has limits.
-    return _ERASURE.key("all", " ".join(map(str, vars(erasure).values()))[:64] or "-")
+TOMBSTONE: Final[Kind[Tombstone]] = Kind("erasure", Tombstone)
 
 
-def keep(records: Records, erasure: Erasure) -> None:
-    records.write(key_of(erasure).put(erasure))
+def tombstone_key(tombstone: Tombstone) -> Key[Tombstone]:
+    # An id can come from a request, and DynamoDB refuses a key that is empty or too long.
+    return TOMBSTONE.key("all", " ".join(map(str, vars(tombstone).values()))[:64] or "-")
 
 
-def erasures_after(records: Records, name: str) -> dict[str, Erasure]:
-    return records.range(_ERASURE, "all", _PAGE, after=name)
+def put_tombstone(records: Records, tombstone: Tombstone) -> None:
+    records.put(tombstone_key(tombstone), tombstone)
 
 
-def copy_erasures(from_records: Records, to_records: Records) -> None:
-    last = ""
-    while page := erasures_after(from_records, last):
-        for erasure in page.values():
-            keep(to_records, erasure)
-        last = max(page)
+def copy_tombstones(from_records: Records, to_records: Records) -> None:
+    for _, tombstone in from_records.each(TOMBSTONE, "all"):
+        put_tombstone(to_records, tombstone)

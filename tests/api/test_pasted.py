@@ -6,7 +6,8 @@ import pytest
 from pydantic_core import SchemaValidator, core_schema
 
 from meyer_sdk import InvalidRequest
-from meyer_server.referee.applicant import Applicant, Claim
+from meyer_server.referee.applicant import Applicant
+from meyer_server.referee.idempotency import IdempotencyKey
 from meyer_server.texts.invisible import visible
 
 
@@ -44,8 +45,8 @@ def test_the_marks_that_contacts_put_around_a_name_are_trimmed(client, pasted, n
 
 def test_a_blank_name_that_is_already_stored_still_opens(rig):
     ida = rig.client.create_game("meyer", name="Ida")
-    rig.functions.referee.join(
-        rig.ledger.newest(ida.game.id), Applicant("\u3164", "key"), Claim("key")
+    rig.functions.seats.join(
+        rig.ledger.newest(ida.game.id), Applicant("\u3164", "key"), IdempotencyKey("key")
     )
     assert ida.refresh().players[1].name == "\u3164"
 

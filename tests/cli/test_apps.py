@@ -6,12 +6,13 @@ import botocore.compat
 import pytest
 from standardwebhooks import Webhook as Verifier
 
-from meyer_server.apps import RECEIVER, Receiver, StoredApps, Webhook, hash_of
+from meyer_server.apps import StoredApps, Webhook, hash_of
 from meyer_server.cli.main import main
-from meyer_server.delivery.http import signed_headers
+from meyer_server.delivery.receivers import RECEIVER, Receiver
+from meyer_server.followers.webhooks import signed
 from meyer_server.referee.ledger import system_time
 from meyer_server.store.dynamodb_rows import DynamoRows
-from meyer_server.store.records import Records
+from meyer_server.store.records import Records, Transaction
 from tests.support.dynamodb import mocked_table
 
 URL = "https://backend.example/hooks"
@@ -101,7 +102,7 @@ def test_both_secrets_sign_for_a_day_after_a_change(apps, app, run):
     old, new = (run("webhook", app.id, "--url", URL) for _ in range(2))
     webhook = apps.by_id(app.id).webhook
     for secret in (old, new):
-        assert Verifier(secret).verify(b"[1]", signed_headers(webhook, "msg_1", b"[1]")) == [1]
+        assert Verifier(secret).verify(b"[1]", signed("", webhook, "msg_1", b"[1]").headers) == [1]
     assert webhook.secrets_at(system_time() + timedelta(hours=23)) == [new, old]
     assert webhook.secrets_at(system_time() + timedelta(hours=24)) == [new]
 
@@ -109,7 +110,7 @@ def test_both_secrets_sign_for_a_day_after_a_change(apps, app, run):
 @pytest.mark.parametrize("undo", [["--resume"], ["--url", URL]])
 def test_an_operator_sees_a_410_and_undoes_it(apps, app, run, undo):
     run("webhook", app.id, "--url", URL)
-    apps.records.write(RECEIVER.key(app.id).put(Receiver(gone_from=URL)))
+    apps.records.put(RECEIVER.key(app.id), Receiver(gone_from=URL))
     assert "stopped_by_410\tyes" in run("show", app.id)
     run("webhook", app.id, *undo)
     assert "stopped_by_410\tno" in run("show", app.id)
@@ -150,13 +151,13 @@ def test_of_two_operators_who_issue_a_second_key_at_once_one_is_refused(
 ):
     keys = [run("secret-key", app.id)]
 
-    def overtaken(records, *changes):
-        monkeypatch.setattr(Records, "write", write)
+    def overtaken(tx):
+        monkeypatch.setattr(Transaction, "commit", commit)
         keys.append(run("secret-key", app.id))
-        return write(records, *changes)
+        commit(tx)
 
-    write = Records.write
-    monkeypatch.setattr(Records, "write", overtaken)
+    commit = Transaction.commit
+    monkeypatch.setattr(Transaction, "commit", overtaken)
     with pytest.raises(SystemExit, match="has two secret keys"):
         run("secret-key", app.id)
     assert apps.by_id(app.id).secret_key_hashes == tuple(map(hash_of, keys))

@@ -45,11 +45,11 @@ def planting(path, value):
         ("table.players.1.bot", "grandmaster"),
         ("table.play.cup.loaded", True),
         ("table.play.options.wild_ones", True),
-        ("table.config.options.wild_ones", True),
-        ("table.config.options.on_32", "dance"),
-        ("table.config.options.lives", 20),
-        ("table.config.settings.chat", True),
-        ("table.config.ruleset", "ludo"),
+        ("table.charter.options.wild_ones", True),
+        ("table.charter.options.on_32", "dance"),
+        ("table.charter.options.lives", 20),
+        ("table.charter.settings.chat", True),
+        ("table.charter.ruleset", "ludo"),
     ],
 )
 def test_whatever_this_release_does_not_know_is_a_503_and_stays_as_it_is(rig, path, value):

@@ -6,8 +6,9 @@ from datetime import timedelta
 from itertools import pairwise
 from types import SimpleNamespace
 
-from meyer_server.apps import RECEIVER, App, Webhook
-from meyer_server.apps import Receiver as KnownReceiver
+from meyer_server.apps import App, Webhook
+from meyer_server.delivery.receivers import RECEIVER
+from meyer_server.delivery.receivers import Receiver as KnownReceiver
 from meyer_server.followers.webhooks import new_secret
 from meyer_server.local.asgi import LocalApp
 from meyer_server.store.failures import Unavailable
@@ -18,7 +19,8 @@ from tests.support.rig import Rig
 
 def rig_with(post):
     """Any app has a webhook, whose URL is the app's id."""
-    apps = SimpleNamespace(by_id=lambda name: App(name, name, None, webhook=Webhook(name, "")))
+    secret = new_secret()
+    apps = SimpleNamespace(by_id=lambda name: App(name, name, None, webhook=Webhook(name, secret)))
     return Rig(apps=apps, post=post)
 
 
@@ -65,8 +67,9 @@ def test_a_410_stops_an_apps_webhooks_until_the_local_server_starts_again():
 def test_a_hanging_receiver_holds_up_another_app_once_and_gets_its_own_when_it_is_back():
     arrived, hanging = {}, {"hangs"}
 
-    def post(webhook, message_id, body):
-        if webhook.url in hanging:
+    def post(outgoing):
+        message_id = outgoing.headers["webhook-id"]
+        if outgoing.url in hanging:
             rig.now += timedelta(seconds=15)
             raise Unavailable("the receiver did not answer in time")
         arrived[message_id] = rig.now
@@ -86,7 +89,8 @@ def test_a_hanging_receiver_holds_up_another_app_once_and_gets_its_own_when_it_i
 def test_a_slow_receiver_gets_one_post_at_a_time():
     posted = []
 
-    def post(webhook, message_id, body):
+    def post(outgoing):
+        message_id = outgoing.headers["webhook-id"]
         posted.append(message_id)
         if message_id == "second":
             rig.runtime.deliver_webhook(queued("slow", "meanwhile"))
@@ -101,7 +105,7 @@ def test_a_slow_receiver_gets_one_post_at_a_time():
 
 
 def busy_until(rig, moment):
-    rig.functions.records.write(RECEIVER.key("slow").put(KnownReceiver(next_turn=moment)))
+    rig.functions.records.put(RECEIVER.key("slow"), KnownReceiver(next_turn=moment))
 
 
 def run_until(rig, condition):

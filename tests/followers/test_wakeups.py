@@ -18,13 +18,18 @@ def test_stale_early_and_repeated_wake_ups_do_nothing(rig):
     ida, _ = started(rig.client, settings={"turn_seconds": 10})
     ida.play(Roll())
 
-    def version_after_waking(version):
-        rig.followers.timer(queue_event(f'{{"game_id": "{ida.game.id}", "version": {version}}}'))
+    deadline = ida.game.turn.deadline
+
+    def version_after_waking(**wake_up):
+        event = queue_event(json.dumps({"game_id": ida.game.id, **wake_up}))
+        assert rig.followers.timer(event) == {"batchItemFailures": []}
         return rig.ledger.newest(ida.game.id).version
 
-    assert version_after_waking(4) == 4
-    rig.now = ida.game.turn.deadline
-    assert [version_after_waking(version) for version in (3, 4, 4)] == [4, 5, 5]
+    assert version_after_waking(due=deadline.isoformat()) == 4
+    rig.now = deadline
+    assert version_after_waking(due=(deadline - timedelta(seconds=1)).isoformat()) == 4
+    assert version_after_waking(version=4) == 4, "one that names only a version is dropped"
+    assert [version_after_waking(due=deadline.isoformat()) for _ in range(2)] == [5, 5]
 
 
 def test_a_wake_up_for_a_game_that_a_restore_has_lost_does_nothing(rig):

@@ -15,7 +15,12 @@ KINDS = {
     "app": (KEEPERS | {"Fanout", "Webhook"}, set()),
     "profile": (KEEPERS | {"Fanout", "Summaries"}, KEEPERS | {"Summaries"}),
     "seat": (KEEPERS | {"Summaries"}, KEEPERS | {"Summaries"}),
-    "finished": (KEEPERS | {"Summaries"}, KEEPERS | {"Summaries"}),
+    "games": (KEEPERS | {"Summaries"}, KEEPERS | {"Summaries"}),
+    "stats": (KEEPERS | {"Summaries"}, KEEPERS | {"Summaries"}),
+    # Settling writes these two only when it splits them off a profile of format 1.
+    "sessions": (KEEPERS, KEEPERS | {"Summaries"}),
+    "matching": (KEEPERS, KEEPERS | {"Summaries"}),
+    "finished": (KEEPERS, KEEPERS | {"Summaries"}),
     "erasure": (KEEPERS | {"Summaries"}, KEEPERS),
     "link": (KEEPERS, KEEPERS),
     "external": (KEEPERS, KEEPERS),
@@ -61,10 +66,19 @@ def test_whoever_writes_a_profile_may_move_it_on_the_leaderboard():
 
 
 @pytest.mark.parametrize("writer", sorted(KINDS["profile"][1]))
-@pytest.mark.parametrize("call", ["PutItem", "DeleteItem"])
+@pytest.mark.parametrize("call", ["PutItem", "DeleteItem", "ConditionCheckItem"])
 def test_one_statement_covers_all_that_is_written_together_with_a_profile(writer, call):
     """AWS does not say whether IAM gets a transaction's keys one by one, or as one set."""
-    together = ("profile", "seat", "finished", "leaderboard")
+    together = (
+        "profile",
+        "sessions",
+        "matching",
+        "games",
+        "stats",
+        "seat",
+        "finished",
+        "leaderboard",
+    )
     assert any(
         all(reaches(statement, f"{kind}#group") for kind in together)
         for resource, statement in statements_of(FUNCTIONS[f"{writer}Function"])
@@ -84,5 +98,5 @@ def test_only_the_socket_function_subscribes():
 
 def test_rights_have_been_decided_for_every_kind():
     source = "".join(f.read_text("utf-8") for f in Path(meyer_server.__file__).parent.rglob("*.py"))
-    kinds = re.findall(r'\b(?:Kind|Place)\(\s*f?"(\w+)["#]', source)
+    kinds = re.findall(r'(?:Kind|RowKey)\(\s*f?"(\w+)["#]', source)
     assert set(kinds) == {*KINDS, *TRANSIENT_KINDS}

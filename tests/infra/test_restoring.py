@@ -5,7 +5,7 @@ import pytest
 
 from infra.restoring import erase_again, leave_records
 from meyer_server.cli.account import records_in
-from meyer_server.tombstones import DeletedGame, ErasedProfile, erasures_after, keep
+from meyer_server.tombstones import TOMBSTONE, DeletedGame, ErasedProfile, put_tombstone
 from tests.support.dynamodb import create_table, mocked_table
 
 BEFORE, DURING = ErasedProfile("before-the-move"), DeletedGame("K7QF2MXD")
@@ -15,7 +15,7 @@ BEFORE, DURING = ErasedProfile("before-the-move"), DeletedGame("K7QF2MXD")
 def dynamodb():
     with mocked_table("left", pk="S", sk="S") as dynamodb:
         create_table(dynamodb, "restored", pk="S", sk="S")
-        keep(records_in(dynamodb, "left"), BEFORE)
+        put_tombstone(records_in(dynamodb, "left"), BEFORE)
         yield dynamodb
 
 
@@ -29,13 +29,13 @@ def move(parameters):
 
 
 def restored_erasures(dynamodb):
-    return set(erasures_after(records_in(dynamodb, "restored"), "").values())
+    return {tombstone for _, tombstone in records_in(dynamodb, "restored").each(TOMBSTONE, "all")}
 
 
 def test_what_is_erased_during_the_move_is_copied_even_by_a_second_run(dynamodb):
     queue = move(leave_records(dynamodb, "left", "restored"))
     assert restored_erasures(dynamodb) == {BEFORE}
-    keep(records_in(dynamodb, "left"), DURING)
+    put_tombstone(records_in(dynamodb, "left"), DURING)
 
     assert leave_records(dynamodb, "restored", "restored") == {}  # The first run was cut off.
     erase_again(boto3.Session(), "s")

@@ -74,7 +74,7 @@ RIGHTS = {
     },
     "SummariesFunction": {
         "LogTable.Arn": APPEND,
-        "RecordsTable.Arn": {"dynamodb:DeleteItem", "dynamodb:GetItem", "dynamodb:PutItem"},
+        "RecordsTable.Arn": KEEP - {"dynamodb:Query"},
         "SummaryQueue.Arn": TAKE,
     },
     "JanitorFunction": {

@@ -44,7 +44,7 @@ def test_a_kill_before_or_after_the_followers_loses_no_webhook(start, followed):
 def test_a_webhook_that_was_delivered_is_not_sent_again_after_a_kill(start):
     rig = start(WEBHOOK)
     started(rig.client)
-    rig.runtime.settle_webhook(*rig.runtime.webhook_queue.take_due(), done=True)
+    rig.runtime.acknowledge_webhook(*rig.runtime.webhook_queue.take_due(), done=True)
     assert announced(start(WEBHOOK)) == []
 
 
@@ -82,7 +82,7 @@ def test_a_move_is_one_synced_write_though_it_sends_a_webhook(start):
     rig.stores.rows.file._db.set_trace_callback(statements.append)
     ida.play(Call(value=54))
     for message in rig.runtime.webhook_queue.take_due():
-        rig.runtime.settle_webhook(message, done=True)
+        rig.runtime.acknowledge_webhook(message, done=True)
 
     syncing, writes = True, {True: set(), False: set()}
     for words in map(str.split, statements):

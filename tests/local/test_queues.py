@@ -31,10 +31,10 @@ def test_identical_messages_wait_as_one_until_the_earlier_moment(start, delays):
 def test_a_message_is_kept_until_it_is_done(start):
     queue = start()
     queue.put("erase")
-    queue.settle(*queue.take_due(), done=False)
+    queue.acknowledge(*queue.take_due(), done=False)
     assert start().take_due() == ["erase"]
     queue = start()
-    queue.settle(*queue.take_due(), done=True)
+    queue.acknowledge(*queue.take_due(), done=True)
     assert start().next_due is None
 
 
@@ -45,6 +45,6 @@ def test_a_message_that_is_put_while_its_twin_is_handled_comes_at_its_own_moment
     [message] = queue.take_due()
     queue.put("check", delay.total_seconds())
     assert start().next_due == NOON
-    queue.settle(message, done=True)
+    queue.acknowledge(message, done=True)
     assert queue.next_due == start().next_due == NOON + delay
     assert start(NOON + delay).take_due() == ["check"]

@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from meyer_server.store.log import Item
-from meyer_server.store.rows import Change, Place, Row
+from meyer_server.store.rows import Row, RowKey, Write
 from tests.support.playing import seated
 from tests.support.rig import Rig
 from tests.support.stores import on_sqlite
@@ -33,11 +33,11 @@ def as_the_janitor(rig, work):
 
 def keep(rig, mark, padding=0):
     row = Row(mark, f'"{mark}{" " * padding}"', "revision")
-    rig.stores.rows.write([Change(Place("profile#0", mark, False), row)])
+    rig.stores.rows.write([Write(RowKey("profile#0", mark, False), row)])
 
 
 def forget(rig, mark):
-    rig.stores.rows.write([Change(Place("profile#0", mark, False), "deleted")])
+    rig.stores.rows.write([Write(RowKey("profile#0", mark, False), "deleted")])
 
 
 def erase_a_profile_and_queue(rig, webhook):
@@ -102,7 +102,7 @@ def test_the_file_is_written_anew_only_after_a_chore_that_took_something_out(rig
         return len(scrubs)
 
     ida, bo = seated(rig.client, "meyer", 2)
-    sweep = rig.functions.chores.sweep
+    sweep = rig.functions.jobs.sweep
     assert scrubs_after(lambda: bo.leave(erase=True)) == 1
     assert scrubs_after(sweep) == 0
     assert scrubs_after(lambda: rig.functions.ledger.delete(ida.game.id)) == 1
@@ -123,17 +123,17 @@ def test_a_reader_only_puts_the_scrub_off(rig, tmp_path):
 def test_a_webhook_that_outlasts_the_scrub_is_scrubbed_once_it_is_delivered(rig, tmp_path):
     erase_a_profile_and_queue(rig, "user-4711")
     rig.wait(1)
-    rig.runtime.settle_webhook(*rig.runtime.webhook_queue.take_due(), done=True)
+    rig.runtime.acknowledge_webhook(*rig.runtime.webhook_queue.take_due(), done=True)
     rig.wait(60)
     assert (lingering(tmp_path, ["user-4711"]), rig.runtime.next_due) == ([], None)
 
 
 def test_a_webhook_that_is_delivered_at_a_later_try_is_scrubbed_too(rig, tmp_path):
-    queue, webhook = rig.runtime.webhook_queue, {"body": "user-4711"}
+    queue, webhook = rig.runtime.webhook_queue, {"id": "msg_1", "body": "user-4711"}
     erase_a_profile_and_queue(rig, json.dumps(webhook))
     rig.wait(1)
     queue.put(json.dumps(webhook | {"failures": 1}), 30)
     for _ in range(2):
-        rig.runtime.settle_webhook(*queue.take_due(), done=True)
+        rig.runtime.acknowledge_webhook(*queue.take_due(), done=True)
         rig.wait(60)
     assert not lingering(tmp_path, ["user-4711"])

@@ -73,7 +73,7 @@ def test_a_game_of_more_versions_than_one_step_takes_is_deleted_whole(world):
 def test_by_default_everything_is_kept(world):
     ida = world.profile("Ida")
     lobby = ida.create()
-    world.rig.functions.chores.sweep()
+    world.rig.functions.jobs.sweep()
     world.rig.wait(3650 * DAY)
     assert ida.games() == [lobby.game.id]
 
@@ -114,7 +114,7 @@ def test_a_sweep_brings_what_was_made_before_under_retention(either_world):
     world.rig.wait(20 * DAY)
     young = world.nobody.create(name="Bo")
     world.change_app(retention_days=10)
-    world.rig.functions.chores.sweep()
+    world.rig.functions.jobs.sweep()
     world.rig.wait(0)
     assert (is_there(world, old), is_there(world, young)) == (False, True)
     assert ida.refused("GET", "/me") == (401, "unauthorized")

@@ -11,7 +11,7 @@ from meyer_server.api.routes import OPERATIONS
 from meyer_server.local.gateway import stream_event
 from meyer_server.local.runtime import LOCAL_APP
 from meyer_server.table import erasure
-from meyer_server.tombstones import copy_erasures
+from meyer_server.tombstones import copy_tombstones
 from tests.promises.releases import RELEASE_1_0, lines, sqlite_copy
 from tests.support.interleaving import overtaken
 from tests.support.people import Caller, World
@@ -250,7 +250,7 @@ def test_a_game_that_release_1_0_stored_is_erased_and_deleted_too(tmp_path):
     verify(world.client.get_game(seat.game.id), world.client.events(seat.game.id, reveal=True))
 
     world.rig.ledger.delete(finished["game_id"])
-    world.rig.functions.chores.sweep()
+    world.rig.functions.jobs.sweep()
     world.rig.wait(0)
     assert len(items_of(finished)) == 1
 
@@ -276,8 +276,8 @@ def test_a_restore_applies_the_erasures_again(tmp_path):
 
     restored = World(on_sqlite(tmp_path / "backup.db"))
     assert sum(NAME in item for item in restored.stored()) > 3
-    copy_erasures(world.rig.functions.records, restored.rig.functions.records)
-    restored.rig.functions.chores.sweep()
+    copy_tombstones(world.rig.functions.records, restored.rig.functions.records)
+    restored.rig.functions.jobs.sweep()
     restored.rig.wait(0)
     assert not holds_the_name(restored)
 

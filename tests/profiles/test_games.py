@@ -156,7 +156,31 @@ def test_paging_through_finished_games_while_more_end_has_no_gap_and_no_repeat(e
 def test_a_game_that_has_just_ended_is_listed_before_any_follower_has_run(world, ida, bo):
     world.rig.stop_following()
     host, _ = world.finished(ida, bo)
+    world.stores.calls.clear()
     assert (ida.games("finished=true"), bo.games()) == ([host.game.id], [])
+    assert "write" not in world.stores.calls
+
+
+def test_paging_has_no_gap_and_no_repeat_when_games_are_settled_between_its_pages(world, ida, bo):
+    world.rig.stop_following()
+    tables = [(host, bo.join(host)) for host in [ida.create() for _ in range(3)]]
+    for table in reversed(tables):
+        world.rig.wait(1)
+        finish(*table)
+    first = ida.ask("GET", "/me/games?finished=true&limit=1")
+    world.rig.catch_up()
+    rest = ida.games(f"finished=true&cursor={first['next_cursor']}")
+    assert [first["games"][0]["game"]["id"], *rest] == [host.game.id for host, _ in tables]
+
+
+def test_a_rated_game_that_has_just_ended_is_listed_with_its_change_in_rating(world, ida, bo):
+    world.rig.stop_following()
+    ida.quick()
+    bo.quick().leave()
+    before = ida.ask("GET", "/me/games?finished=true")
+    world.rig.catch_up()
+    assert before == ida.ask("GET", "/me/games?finished=true")
+    assert before["games"][0]["rating_change"] == ida.rating()[0] - 1500 > 0
 
 
 def test_stats_count_each_started_game_once_and_no_scripted_one(world, ida, bo):

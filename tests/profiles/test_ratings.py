@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from meyer_server.local.gateway import stream_event
-from meyer_server.profiles import leaderboard
+from meyer_server.stats import leaderboard
 from tests.support.interleaving import overtaken
 from tests.support.skills import NEW, by_openskill
 
@@ -120,7 +120,7 @@ def test_the_leaderboard_ranks_those_with_ten_rated_games_and_follows_their_prof
 
 
 def test_a_leaderboard_is_one_query_for_the_best_hundred(world, ida, monkeypatch):
-    monkeypatch.setattr(leaderboard, "LEAST_RATED_GAMES", 1)
+    monkeypatch.setattr(leaderboard, "MIN_RATED_GAMES", 1)
     for number in range(51):
         beat(world.profile(f"Winner {number}"), world.profile(f"Loser {number}"))
     world.stores.calls.clear()

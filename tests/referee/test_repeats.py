@@ -9,8 +9,8 @@ from meyer_sdk.brede_mette import Add, Lead
 from meyer_sdk.meyer import Call, Roll
 from meyer_server.codec.items import encode
 from meyer_server.games import RULESETS
-from meyer_server.referee import opening
 from meyer_server.referee.identity import token_for
+from meyer_server.seating import seats as seating
 from meyer_server.table.commit import Commit
 from tests.support.playing import play, play_out, seated, started
 from tests.support.rig import bearer
@@ -131,7 +131,7 @@ def test_the_key_that_added_a_bot_does_not_open_its_seat(rig):
 
 
 def test_two_keys_whose_ids_collide_get_a_game_each(rig, monkeypatch):
-    monkeypatch.setattr(opening, "game_id_for", lambda key, attempt: f"AAAAAAA{attempt}")
+    monkeypatch.setattr(seating, "game_id_for", lambda key, attempt: f"AAAAAAA{attempt}")
     keys = [keyed(), keyed()]
     firsts = [rig.http.post("/v1/games", json=NEW_GAME, headers=key) for key in keys]
     assert [first.json()["game"]["id"] for first in firsts] == ["AAAAAAA0", "AAAAAAA1"]

@@ -9,9 +9,10 @@ from botocore.exceptions import ClientError, EndpointConnectionError, ReadTimeou
 
 from meyer_server.store.aws import CLIENT_CONFIG
 from meyer_server.store.dynamodb import DynamoLog
-from meyer_server.store.failures import Unavailable
+from meyer_server.store.failures import Conflict, Unavailable
+from meyer_server.store.kinds import Kind
 from meyer_server.store.log import Item
-from meyer_server.store.records import Kind, Record, Records
+from meyer_server.store.records import Records
 from tests.support.dynamodb import mocked_log_table
 from tests.support.stores import NOON, on_dynamodb
 
@@ -133,22 +134,40 @@ def test_every_read_of_records_is_consistent(records):
     assert [query.get("ConsistentRead") for query in asked] == [True, True]
 
 
-def cancelled(records, *reasons):
+def cancelling(records, call, *reasons):
+    """DynamoDB cancels the next such transaction."""
     answer = {
         "Error": {"Code": "TransactionCanceledException"},
         "CancellationReasons": [{"Code": reason} for reason in reasons],
     }
+    answers = iter([(SimpleNamespace(status_code=400), answer)])
     records.rows.client.meta.events.register(
-        "before-call.dynamodb.TransactWriteItems",
-        lambda **_: (SimpleNamespace(status_code=400), answer),
+        f"before-call.dynamodb.{call}", lambda **_: next(answers, None)
     )
-    return records.write(COUNT.key("a").put(1), Record(COUNT.key("b")).replaced(2))
 
 
-def test_a_transaction_that_meets_another_has_lost_a_race(records):
-    assert cancelled(records, "None", "TransactionConflict") is False
+def copy_a_to_b(records):
+    tx = records.begin()
+    tx.prefetch(COUNT.key("a"), COUNT.key("b"))
+    tx.put(COUNT.key("b"), tx.get(COUNT.key("a")) or 0)
+    tx.commit()
 
 
-def test_a_throttled_transaction_is_an_outage(records):
+def test_a_write_that_meets_another_transaction_is_a_conflict(records):
+    cancelling(records, "TransactWriteItems", "None", "TransactionConflict")
+    with pytest.raises(Conflict):
+        copy_a_to_b(records)
+
+
+def test_a_read_that_meets_a_transaction_is_made_again(records):
+    records.put(COUNT.key("a"), 7)
+    cancelling(records, "TransactGetItems", "None", "TransactionConflict")
+    copy_a_to_b(records)
+    assert records.get(COUNT.key("b")) == 7
+
+
+@pytest.mark.parametrize("call", ["TransactGetItems", "TransactWriteItems"])
+def test_a_throttled_transaction_is_an_outage(records, call):
+    cancelling(records, call, "ThrottlingError", "None")
     with pytest.raises(Unavailable):
-        cancelled(records, "ThrottlingError", "None")
+        copy_a_to_b(records)

@@ -63,8 +63,8 @@ def test_an_item_is_rewritten_only_as_it_was_read_and_a_deleted_one_stays_delete
 
 
 def test_every_game_is_found_page_by_page(log, monkeypatch):
-    monkeypatch.setattr("meyer_server.store.dynamodb._ITEMS_A_SCAN", 2)
-    monkeypatch.setattr("meyer_server.store.sqlite._IDS_A_PAGE", 2)
+    monkeypatch.setattr("meyer_server.store.dynamodb._ITEMS_PER_SCAN", 2)
+    monkeypatch.setattr("meyer_server.store.sqlite._IDS_PER_PAGE", 2)
     for game_id in "ABC":
         for version in (1, 2, 3):
             log.append(item(version, game_id))

@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias, assert_never
 
-from ..profiles.accounts import id_in
+from ..accounts.erasure import is_erased
+from ..accounts.sessions import profile_id_in
 from ..referee.identity import authenticate, holder, viewer
 from .request import Request
 
@@ -13,7 +14,6 @@ Caller: TypeAlias = Literal[
 
 
 def check_caller(caller: Caller, request: Request) -> None:
-    accounts = request.service.accounts
     match caller:
         case "anyone":
             pass
@@ -25,12 +25,16 @@ def check_caller(caller: Caller, request: Request) -> None:
             pass
         case "player" | "past_player":
             authenticate(request.table, request.token)
-        case "past_profile" if request.has_profile and accounts.is_erased(id_in(request.token)):
+        case "past_profile" if request.has_profile and _is_erased(request):
             pass
         case "profile" | "past_profile":
-            request.app_id = request.person.app_id
+            request.app_id = request.account.profile.app_id
         case "backend":
             request.backend_of = request.service.gate.identify_backend(request.token)
             request.app_id = request.backend_of.id
         case _:
             assert_never(caller)
+
+
+def _is_erased(request: Request) -> bool:
+    return is_erased(request.service.records.begin(), profile_id_in(request.token))

@@ -13,9 +13,10 @@ from .rates import count_or_refuse
 
 @component
 class Gate:
-    """Limits each app's callers, and then the app as a whole. Without `games_per_minute`, neither.
+    """Checks keys, and rate-limits each address and then its app, if `games_per_minute` is set.
 
-    What an address is refused is not counted for its app, so one abuser locks nobody else out.
+    A request that is refused for its address does not count against the app, so one abuser cannot
+    lock everybody out.
     """
 
     apps: Apps
@@ -25,7 +26,7 @@ class Gate:
     def identify(self, app_key: str) -> App:
         return _unless_revoked(self.apps.by_key(app_key))
 
-    def in_good_standing(self, app_id: str | None) -> App:
+    def active_app(self, app_id: str | None) -> App:
         return _unless_revoked(self.apps.by_id(app_id) if app_id else None)
 
     def identify_backend(self, secret_key: str) -> App:
@@ -35,10 +36,10 @@ class Gate:
         return app
 
     def admit(self, what: Literal["game", "profile", "link"], app: App, address: str) -> None:
-        """Counts one more, or refuses it. Each of the three has counts of its own."""
+        """Counts a new game, a new profile or a link code's try, and refuses it past the limit."""
         if self.games_per_minute is None:
             return
-        counter = f"{what} {app.id} {_subscriber(address)}"
+        counter = f"{what} {app.id} {_network(address)}"
         cause = Cause.RATE_LIMITED if what == "game" else Cause.TOO_MANY_TRIES
         count_or_refuse(self.records, counter, self.games_per_minute, cause)
         if what != "link":
@@ -52,8 +53,8 @@ def _unless_revoked(app: App | None) -> App:
     return app
 
 
-def _subscriber(address: str) -> str:
-    """One IPv6 subscriber holds a whole /64."""
+def _network(address: str) -> str:
+    """The address, or for IPv6 its /64, since one customer has all of that."""
     parsed = ip_address(address)
     if isinstance(parsed, IPv6Address):
         return str(parsed.ipv4_mapped or ip_network((parsed, 64), strict=False))

@@ -9,19 +9,23 @@ from urllib.parse import parse_qsl, unquote
 
 from meyer_sdk.wire.base import Model
 
+from ..accounts.profile import Account
+from ..accounts.registration import Registration
+from ..accounts.sessions import TOKEN_PREFIX, authenticate_profile
 from ..apps import App
 from ..component import component
+from ..game_lists.listing import GameLists
 from ..games import RULESETS
 from ..games.ruleset import AnyRuleset
-from ..profiles.accounts import TOKEN_PREFIX, Accounts
-from ..profiles.games import MyGames
-from ..profiles.matching import Matchmaker
-from ..profiles.sessions import Sessions
-from ..profiles.stored import Person
-from ..referee.applicant import Claim
+from ..jobs import Jobs
+from ..matching.matchmaker import Matchmaker
+from ..referee.idempotency import IdempotencyKey
 from ..referee.identity import read_game_id
 from ..referee.referee import Referee
 from ..refusal import Refusal, invalid
+from ..seating.rematch import Rematches
+from ..seating.seats import Seats
+from ..stats.tallies import STATS
 from ..store.records import Records
 from ..table.state import Table
 from ..texts.causes import Cause
@@ -42,15 +46,17 @@ class Service:
 
     referee: Referee
     gate: Gate
-    accounts: Accounts
-    sessions: Sessions
-    my_games: MyGames
+    registration: Registration
+    game_lists: GameLists
+    seats: Seats
+    rematches: Rematches
     matchmaker: Matchmaker
     records: Records
+    jobs: Jobs
     updates: Updates
     sandbox: bool
     socket_url: Callable[[str], str | None]
-    """From the host name that the caller used."""
+    """Gives the socket's URL for the host name that the caller used."""
     origins: tuple[str, ...]
 
 
@@ -132,9 +138,9 @@ class Request:
         return self.token.startswith(TOKEN_PREFIX)
 
     @cached_property
-    def person(self) -> Person:
-        """The caller's own profile."""
-        return self.service.accounts.authenticate(self.token)
+    def account(self) -> Account:
+        """The caller's own profile, for reading. A change needs a transaction of its own."""
+        return authenticate_profile(self.service.records.begin(), self.token, STATS)
 
     @property
     def profile_id(self) -> str:
@@ -158,12 +164,12 @@ class Request:
             raise invalid("/Idempotency-Key", NOT_A_RANDOM_UUID)
         return key
 
-    def claim(self, purpose: str, body: Model | None = None) -> Claim:
-        """The caller's `Idempotency-Key`, or else a key that nobody can repeat."""
+    def idempotency_key(self, purpose: str, body: Model | None = None) -> IdempotencyKey:
+        """The caller's `Idempotency-Key`, or else a random one."""
         key = self.check_idempotency_key()
         if key is None:
-            return Claim(self.referee.ledger.new_secret())
-        # Without defaults, the digest holds when a later release adds an option.
-        return Claim(
+            return IdempotencyKey(self.referee.ledger.new_secret())
+        # Without defaults, the fingerprint stays the same when a later release adds an option.
+        return IdempotencyKey(
             key, f"{purpose} {body.model_dump_json(exclude_defaults=True) if body else ''}"
         )

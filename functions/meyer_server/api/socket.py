@@ -78,7 +78,7 @@ class SocketHandler:
                 self.updates.sockets.close(socket_id)
 
     def _read(self, socket_id: str, text: str) -> Subscribe | None:
-        """A ping costs nothing more. Any other message counts, even if it is refused."""
+        """Parses a message. All but pings count against the rate limit, even invalid ones."""
         message = None
         try:
             body = text.encode(errors="surrogatepass")

@@ -5,7 +5,8 @@ from datetime import timedelta
 from typing import Final
 
 from ..component import component
-from ..store.records import Key, Kind, Records
+from ..store.kinds import Key, Kind
+from ..store.records import Records
 
 # The gateway closes every socket after two hours, and does not always say so.
 _LIFETIME: Final = timedelta(hours=2)
@@ -32,23 +33,23 @@ class Subscriptions:
     records: Records
 
     def add(self, subscription: Subscription) -> None:
-        """Replaces the socket's last one."""
+        """Subscribes a socket, in place of any subscription that it had."""
         self.remove(subscription.socket_id)
         for key in _keys(subscription):
-            self.records.write(key.put(subscription, self.records.clock() + _LIFETIME))
+            self.records.put(key, subscription, self.records.clock() + _LIFETIME)
 
     def remove(self, socket_id: str) -> None:
         if subscription := self.records.get(_OF_SOCKET.key(socket_id)):
             for key in reversed(_keys(subscription)):
-                self.records.write(key.delete())
+                self.records.delete(key)
 
     def to(self, game_id: str) -> list[Subscription]:
-        """The players first."""
+        """Lists a game's subscriptions, the players' before the spectators'."""
         return list(self.records.range(_TO_GAME, game_id, _MOST_LISTENERS).values())
 
 
 def _keys(subscription: Subscription) -> list[Key[Subscription]]:
-    """The socket's own is written first and deleted last, since it leads to the other."""
+    """The key by socket is written first and deleted last, since `remove` starts from it."""
     role = "spectator" if subscription.seat is None else "player"
     return [
         _OF_SOCKET.key(subscription.socket_id),

@@ -21,7 +21,7 @@ from .problems import problem_for
 from .subscriptions import Subscription, Subscriptions
 
 _MESSAGE_BYTES: Final = 32_000  # The gateway's largest frame is 32 KB.
-_SECONDS_A_CROWD: Final = 2
+_SECONDS_PER_BROADCAST: Final = 2
 
 
 class Messages(dict[tuple[int | None, str], str]):
@@ -62,7 +62,7 @@ class Updates:
     def send_to_all(
         self, listeners: list[Subscription], send: Callable[[Subscription], None]
     ) -> None:
-        give_up_at, missed = time.monotonic() + _SECONDS_A_CROWD, list[Subscription]()
+        give_up_at, missed = time.monotonic() + _SECONDS_PER_BROADCAST, list[Subscription]()
 
         def reach(listener: Subscription) -> None:
             if time.monotonic() > give_up_at:
@@ -71,11 +71,11 @@ class Updates:
             try:
                 send(listener)
             except Exception as error:
-                # The client fills the gap. Trying again would repeat it for all the others.
+                # The client fetches what it missed. A retry would resend to all the others.
                 self.telemetry.failure("push", error, game_id=listener.game_id)
                 missed.append(listener)
 
-        self.each(reach, _fairly(listeners))
+        self.each(reach, _players_first(listeners))
         self.telemetry.count("PushErrors" for _ in missed)
 
     def send_problem(self, socket_id: str, problem: Problem) -> None:
@@ -101,12 +101,12 @@ def _message(update: Update, language: Language) -> str:
         message = PushedUpdate(game=update.game, events=events).model_dump_json()
         if len(message.encode()) <= _MESSAGE_BYTES:
             return message
-    # A passing fault is what makes a client of any release read the game over HTTP.
+    # On a transient error, a client of any release reads the game over HTTP.
     problem = problem_for(Refusal(Cause.TOO_LARGE_TO_PUSH), language, update.game.id)
     return PushedError(problem=problem).model_dump_json()
 
 
-def _fairly(listeners: list[Subscription]) -> list[Subscription]:
-    """One socket of each seat first, so that nobody's many sockets crowd another player out."""
+def _players_first(listeners: list[Subscription]) -> list[Subscription]:
+    """Puts one socket of each seat first, so that no player's many sockets crowd another out."""
     first_of_seat = {listener.seat: listener for listener in reversed(listeners)}
     return sorted(listeners, key=lambda one: one.seat is None or first_of_seat[one.seat] is not one)

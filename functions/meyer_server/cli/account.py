@@ -12,7 +12,7 @@ from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 
 from ..apps import StoredApps
 from ..channels import SqsQueue
-from ..jobs import JanitorQueue
+from ..jobs import Jobs
 from ..referee.ledger import system_time
 from ..store.dynamodb_rows import DynamoRows
 from ..store.failures import NewerFormat, Unavailable
@@ -80,7 +80,7 @@ class Deployed:
     """What an operator can reach of one stack."""
 
     apps: StoredApps
-    chores: JanitorQueue
+    jobs: Jobs
 
 
 def deployed(aws: "Session", name: str) -> Deployed:
@@ -88,9 +88,7 @@ def deployed(aws: "Session", name: str) -> Deployed:
     if "RecordsTable" in outputs:
         return Deployed(
             StoredApps(records_in(aws.client("dynamodb"), outputs["RecordsTable"])),
-            JanitorQueue(
-                SqsQueue(partial(aws.client, "sqs"), outputs["JanitorQueue"]), system_time
-            ),
+            Jobs(SqsQueue(partial(aws.client, "sqs"), outputs["JanitorQueue"]), system_time),
         )
     if "AppsTable" in outputs:
         raise CommandFailed(f"The stack {name} is from release 1.0. Run ./scripts/deploy first.")

@@ -210,7 +210,7 @@ def _retention(stack: Deployed, flags: Namespace) -> None:
 
 def _sweep(stack: Deployed, flags: Namespace) -> None:
     """apply every erasure again, and each app's retention to all that is stored"""
-    stack.chores.sweep()
+    stack.jobs.sweep()
     _say("The janitor has been asked to go through all that is stored.")
 
 

@@ -59,7 +59,7 @@ def run(flags: Namespace) -> None:
             apps=OnlyApp(app),
         )
         if app.retention_days:
-            runtime.functions.chores.sweep()
+            runtime.functions.jobs.sweep()
         _greet(listener, flags.db, keyed=bool(flags.app_key))
         if app.webhook and not flags.webhook_secret:
             print(f"Webhooks are signed with {app.webhook.secret}", flush=True)

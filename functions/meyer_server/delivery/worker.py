@@ -1,4 +1,4 @@
-"""Getting a queued webhook to its receiver, as Standard Webhooks advises."""
+"""Delivering queued messages over HTTP, with backoff, so that no receiver holds up another."""
 
 import json
 import random
@@ -7,35 +7,32 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any, Final
 
-from ..apps import RECEIVER, Receiver, Webhook
 from ..channels import Queue
 from ..component import component
 from ..store.failures import Unavailable
-from ..store.records import Key, Records
+from ..store.records import Records, Transaction
 from ..telemetry import Telemetry
-from .http import Gone, Post
+from .http import Gone, Outgoing, Post
+from .receivers import RECEIVER, Receiver
 
 _HOUR: Final = 3600
-_PAUSES: Final = (5, 60, 300, 1800, *(hours * _HOUR for hours in (2, 5, 10, 14, 20, 24)))
+# The schedule that Standard Webhooks advises.
+_BACKOFF: Final = (5, 60, 300, 1800, *(hours * _HOUR for hours in (2, 5, 10, 14, 20, 24)))
 _SLOW: Final = timedelta(seconds=3)
-_A_SLOW_TURN: Final = timedelta(minutes=1)
+_SLOW_RECEIVERS_LEASE: Final = timedelta(minutes=1)
 _LONGEST_WAIT: Final = 72 * _HOUR
-_FAILURES: Final = "failures"
-_WAITED: Final = "waited"
 
 
-class _NotItsTurn(Unavailable):
-    """Nothing was posted, so nothing has failed."""
-
-
-def first_form(message: str) -> str:
-    """The part of a queued message that is the same at every try."""
-    return message.partition(f', "{_FAILURES}": ')[0].removesuffix("}")
+class _Busy(Unavailable):
+    """The receiver is slow, and another post has its lease. Nothing has failed."""
 
 
 @component
-class Delivery:
-    webhook_of: Callable[[str], Webhook | None]
+class DeliveryWorker:
+    name: str
+    """What is delivered, for the logs and the metrics' names."""
+    prepare: Callable[[Mapping[str, Any]], Outgoing | None]
+    """Makes the request for a message at each try, or returns None if it is no longer wanted."""
     records: Records
     queue: Queue
     post: Post
@@ -43,49 +40,53 @@ class Delivery:
 
     def receive(self, record: Mapping[str, Any]) -> None:
         message = json.loads(record["body"])
-        failures, waited = message.get(_FAILURES, 0), message.get(_WAITED, 0)
+        failures, waited = message.get("failures", 0), message.get("waited", 0)
         try:
-            self._deliver(message["app_id"], message["id"], message["body"].encode())
-        except _NotItsTurn:
+            if outgoing := self.prepare(message):
+                self._deliver(outgoing, message["app_id"])
+        except _Busy:
             if waited >= _LONGEST_WAIT:
                 raise
-            # The longer the line, the wider it spreads, until they come no faster than they go.
-            wait = random.randint(1, waited + _PAUSES[0])
-            later = message | {_FAILURES: failures, _WAITED: waited + wait}
-            self.queue.put(json.dumps(later), wait)
+            # The wait grows with the time already waited, until tries come no faster than turns.
+            wait = random.randint(1, waited + _BACKOFF[0])
+            self.queue.put(json.dumps(message | {"waited": waited + wait}), wait)
         except Unavailable as error:
-            if failures >= len(_PAUSES):
+            if failures >= len(_BACKOFF):
                 raise  # The queue gives it up, and on AWS keeps it as a dead letter.
-            pause = _PAUSES[failures] * random.uniform(1, 1.1)
-            self.queue.put(json.dumps(message | {_FAILURES: failures + 1}), pause)
-            self._report("WebhookErrors", error, message["app_id"])
+            pause = _BACKOFF[failures] * random.uniform(1, 1.1)
+            self.queue.put(json.dumps(message | {"failures": failures + 1}), pause)
+            self._report(f"{self.name.capitalize()}Errors", error, message["app_id"])
 
-    def _deliver(self, app_id: str, message_id: str, body: bytes) -> None:
-        if not (webhook := self.webhook_of(app_id)):
+    def _deliver(self, outgoing: Outgoing, app_id: str) -> None:
+        key, began = RECEIVER.key(outgoing.receiver_id), self.records.clock()
+        lease_ends = began + _SLOW_RECEIVERS_LEASE
+
+        def take_lease_if_slow(tx: Transaction) -> Receiver:
+            """A slow receiver gets one post at a time, which leaves the other workers free."""
+            receiver = tx.get(key) or Receiver()
+            if receiver.next_turn and receiver.gone_from != outgoing.url:
+                if began < receiver.next_turn:
+                    raise _Busy("the receiver is slow, and has had its turn")
+                tx.put(key, replace(receiver, next_turn=lease_ends))
+            return receiver
+
+        def record(**facts: Any) -> None:
+            self.records.update(key, lambda receiver: replace(receiver or Receiver(), **facts))
+
+        receiver, next_turn = self.records.transact(take_lease_if_slow), lease_ends
+        if receiver.gone_from == outgoing.url:
             return
-        key, clock = RECEIVER.key(app_id), self.records.clock
-        record, began = self.records.read(key), clock()
-        receiver, next_turn = record.value or Receiver(), began + _A_SLOW_TURN
-        if receiver.is_gone(webhook):
-            return
-        if receiver.next_turn:  # One post at a time leaves the other workers to other apps.
-            taken = record.replaced(replace(receiver, next_turn=next_turn))
-            if began < receiver.next_turn or not self.records.write(taken):
-                raise _NotItsTurn("the receiver is slow, and has had its turn")
         try:
-            self.post(webhook, message_id, body)
+            self.post(outgoing)
             next_turn = began
         except Gone as error:
-            self._note(key, gone_from=webhook.url)
-            self._report("WebhooksStopped", error, app_id)
+            record(gone_from=outgoing.url)
+            self._report(f"{self.name.capitalize()}sStopped", error, app_id)
         finally:
-            is_slow = clock() - began >= _SLOW
+            is_slow = self.records.clock() - began >= _SLOW
             if is_slow or receiver.next_turn:
-                self._note(key, next_turn=next_turn if is_slow else None)
-
-    def _note(self, key: Key[Receiver], **facts: Any) -> None:
-        self.records.update(key, lambda receiver: replace(receiver or Receiver(), **facts))
+                record(next_turn=next_turn if is_slow else None)
 
     def _report(self, metric: str, error: Exception, app_id: str) -> None:
-        self.telemetry.failure("webhook", error, app_id=app_id)
+        self.telemetry.failure(self.name, error, app_id=app_id)
         self.telemetry.count([metric])

@@ -1,1 +1,1 @@
-"""What follows the log, each by itself: pushes, wake-ups, webhooks, summaries, the janitor."""
+"""What reacts to each new version: pushes to sockets, timers, webhooks and settling."""

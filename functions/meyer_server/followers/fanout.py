@@ -1,4 +1,4 @@
-"""Side effects hang off the log's stream, so a crash after a write loses none of them."""
+"""Running each follower on the log's stream, so that a crash after a write loses no side effect."""
 
 import json
 from collections import defaultdict
@@ -18,7 +18,7 @@ from .batches import BatchHandler
 
 _Record: TypeAlias = Mapping[str, Any]
 
-_SECONDS_TO_A_RETRY: Final = 2
+_RETRY_DELAY_SECONDS: Final = 2
 
 
 @component
@@ -40,26 +40,26 @@ class Fanout:
     def __call__(self, event: Mapping[str, Any], context: Any = None) -> dict[str, Any]:
         if any("messageId" in record for record in event["Records"]):
             return BatchHandler("fanout", self._retry, self.telemetry)(event)
-        games, left = defaultdict[str, list[_Record]](list), list[str]()
+        games, failed = defaultdict[str, list[_Record]](list), list[str]()
         for record in event["Records"]:
             if record["eventName"] == "INSERT":
                 games[record["dynamodb"]["NewImage"]["game_id"]["S"]].append(record["dynamodb"])
-        self.each(partial(self._follow_game, left=left), list(games.values()))
-        return {"batchItemFailures": [{"itemIdentifier": number} for number in left]}
+        self.each(partial(self._follow_game, failed=failed), list(games.values()))
+        return {"batchItemFailures": [{"itemIdentifier": number} for number in failed]}
 
-    def _follow_game(self, changes: list[_Record], left: list[str]) -> None:
-        """Once a record is left to the stream, no other is begun: it would be followed twice."""
+    def _follow_game(self, changes: list[_Record], failed: list[str]) -> None:
+        """Stops at the batch's first failure, since Lambda sends all later records again."""
         for change in changes:
-            if left or not self._follow(change):
-                left.append(change["SequenceNumber"])
+            if failed or not self._follow(change):
+                failed.append(change["SequenceNumber"])
 
     def _follow(self, change: _Record) -> bool:
-        """False: something was neither done nor queued."""
+        """Runs every follower, and queues those that fail. Returns False if that fails too."""
         try:
             item = from_image(change["NewImage"])
             for name in [name for name, job in self._jobs(item) if not self._try(name, job, item)]:
                 retry = {"game_id": item.game_id, "version": item.version, "follower": name}
-                self.retries.put(json.dumps(retry), _SECONDS_TO_A_RETRY)
+                self.retries.put(json.dumps(retry), _RETRY_DELAY_SECONDS)
         except Exception as error:
             self._report("fanout", error, record_id=change["SequenceNumber"])
             return False
@@ -87,7 +87,7 @@ class Fanout:
 
         def follow(name: str) -> None:
             nonlocal commit
-            # In here, so that a bad item fails as a follower does.
+            # Decoded here, so that a bad item is retried as a failed follower is.
             commit = commit or self.ledger.decode(item)
             self.followers[name](commit)
 

@@ -1,4 +1,4 @@
-"""Lists and stats follow the log through a queue of their own, since the stream may give up."""
+"""Settling profiles' lists and stats, through a queue, since the stream may drop what fails."""
 
 import json
 from collections.abc import Mapping
@@ -8,19 +8,21 @@ from meyer_sdk.events import GameFinished, PlayerJoined, PlayerLeft
 
 from ..channels import Queue
 from ..component import component
-from ..profiles.summaries import Summaries
+from ..game_lists.settling import Settler
 from ..table.commit import Commit
 
 
 @component
 class SummaryQueue:
-    summaries: Summaries
+    settler: Settler
     queue: Queue
 
     def follow(self, commit: Commit) -> None:
-        matters = (isinstance(e, PlayerJoined | PlayerLeft | GameFinished) for e in commit.events)
-        if any(matters) and commit.table.profiles:
+        changes_seats = (
+            isinstance(e, PlayerJoined | PlayerLeft | GameFinished) for e in commit.events
+        )
+        if any(changes_seats) and commit.table.profiles:
             self.queue.put(json.dumps({"game_id": commit.table.id}))
 
     def receive(self, record: Mapping[str, Any]) -> None:
-        self.summaries.settle_game(json.loads(record["body"])["game_id"])
+        self.settler.settle_game(json.loads(record["body"])["game_id"])

@@ -1,24 +1,25 @@
-"""Telling an app's backend what it has asked to be told."""
+"""Queueing and signing the webhooks that an app has asked for."""
 
 import json
 import secrets
 from base64 import b64encode
-from collections.abc import Callable
-from datetime import datetime
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 from meyer_sdk.wire.base import Model
 from meyer_sdk.wire.notices import ErasedProfile, ProfileNotice
-from meyer_sdk.wire.signing import SECRET_PREFIX
+from meyer_sdk.wire.signing import SECRET_PREFIX, signature, signing_key
 
+from ..accounts.profile import Profile
 from ..apps import Apps, Webhook
 from ..channels import Queue
 from ..component import component
-from ..profiles.accounts import Accounts
-from ..profiles.stored import Person
+from ..delivery.http import Outgoing
+from ..store.records import Records
 from ..table.commit import Commit
-from .notices import notice_of, occasions, players_in
+from .notices import notice_of, players_in, webhook_events
 
 _APP_CACHE_SECONDS: Final = 10
 
@@ -27,8 +28,21 @@ def new_secret() -> str:
     return SECRET_PREFIX + b64encode(secrets.token_bytes(32)).decode()
 
 
+def signed(app_id: str, webhook: Webhook, message_id: str, body: bytes) -> Outgoing:
+    """Signs by the Standard Webhooks scheme, on the real clock, which is the receiver's too."""
+    now = datetime.now(UTC)
+    timestamp, keys = str(int(now.timestamp())), map(signing_key, webhook.secrets_at(now))
+    headers = {
+        "Content-Type": "application/json",
+        "webhook-id": message_id,
+        "webhook-timestamp": timestamp,
+        "webhook-signature": " ".join(signature(key, message_id, timestamp, body) for key in keys),
+    }
+    return Outgoing(app_id, webhook.url, headers, body)
+
+
 def webhooks_of(apps: Apps, clock: Callable[[], datetime]) -> Callable[[str], Webhook | None]:
-    """Reads an app once in a while, and not once a move."""
+    """Returns a look-up of an app's webhook, cached so that a move does not read the app."""
 
     @lru_cache(maxsize=1024)
     def in_period(app_id: str, period: float) -> Webhook | None:
@@ -40,27 +54,32 @@ def webhooks_of(apps: Apps, clock: Callable[[], datetime]) -> Callable[[str], We
 
 @component
 class Webhooks:
-    """They have a queue of their own, so that a slow receiver delays no game."""
+    """Webhooks have a queue of their own, so that a slow receiver delays no game."""
 
     webhook_of: Callable[[str], Webhook | None]
-    accounts: Accounts
+    records: Records
     queue: Queue
 
     def follow(self, commit: Commit) -> None:
-        app_id, happened = commit.table.config.app_id, list(occasions(commit))
+        app_id, happened = commit.table.config.app_id, list(webhook_events(commit))
         if not (app_id and happened and (webhook := self.webhook_of(app_id))):
             return
-        if wanted := [occasion for occasion in happened if occasion.type in webhook.events]:
-            players = players_in(commit, self.accounts)
-            for occasion in wanted:
-                self._send(app_id, occasion.id_in(commit), notice_of(occasion, commit, players))
+        if wanted := [event for event in happened if event.type in webhook.events]:
+            players = players_in(commit, self.records)
+            for event in wanted:
+                self._send(app_id, event.id_in(commit), notice_of(event, commit, players))
 
-    def announce_erasure(self, person: Person, now: datetime) -> None:
-        webhook = self.webhook_of(person.app_id)
+    def announce_erasure(self, profile: Profile, now: datetime) -> None:
+        webhook = self.webhook_of(profile.app_id)
         if webhook and "profile.erased" in webhook.events:
-            data = ErasedProfile(profile_id=person.id, external_id=person.external_id)
+            data = ErasedProfile(profile_id=profile.id, external_id=profile.external_id)
             notice = ProfileNotice(timestamp=now, data=data)
-            self._send(person.app_id, f"msg_{person.id}_erased", notice)
+            self._send(profile.app_id, f"msg_{profile.id}_erased", notice)
+
+    def prepare(self, message: Mapping[str, Any]) -> Outgoing | None:
+        """Signs a queued webhook, unless its app has been revoked or has no webhook any more."""
+        app_id, webhook = message["app_id"], self.webhook_of(message["app_id"])
+        return signed(app_id, webhook, message["id"], message["body"].encode()) if webhook else None
 
     def _send(self, app_id: str, message_id: str, notice: Model) -> None:
         message = {"app_id": app_id, "id": message_id, "body": notice.model_dump_json()}

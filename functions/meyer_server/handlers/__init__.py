@@ -5,7 +5,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-# Imports make no garbage, yet looking for it takes a tenth of a cold start.
+# Imports make no garbage, yet collecting during them takes a tenth of a cold start.
 gc.disable()
 
 

@@ -1,4 +1,4 @@
-"""The stack on AWS, from the template's environment variables."""
+"""The wiring on AWS, from the template's environment variables."""
 
 import threading
 from functools import cache, partial
@@ -17,11 +17,12 @@ from ..store.dynamodb_rows import DynamoRows
 from ..store.records import Records
 from ..telemetry import for_cloudwatch
 from ..wiring.serving import Wiring
+from .environment import Environment
 
 # Not boto3, which adds nothing to a client, and takes a twentieth of a cold start.
 _SESSION: Final = botocore.session.get_session()
 # AWS checks each call's parameters anyway, and the tests have botocore do so.
-# Its own user agent would be put together twice for each call.
+# Botocore would build its default user agent twice for each call.
 _CONFIG: Final = CLIENT_CONFIG.merge(Config(parameter_validation=False, user_agent="meyer"))
 _SESSION_IN_USE: Final = threading.Lock()  # Threads may share a client, but not a session.
 
@@ -32,38 +33,31 @@ def _client(service: Any, endpoint: str | None = None) -> Any:
         return _SESSION.create_client(service, endpoint_url=endpoint, config=_CONFIG)
 
 
-def _scheduled(queue: str) -> ScheduledQueue:
-    return ScheduledQueue(
-        SqsQueue(partial(_client, "sqs"), environ[queue]),
-        partial(_client, "scheduler"),
-        group=environ["SCHEDULE_GROUP"],
-        queue_arn=environ[f"{queue}_ARN"],
-        role_arn=environ["SCHEDULER_ROLE"],
-    )
-
-
-def _wiring() -> Wiring:
+def _wiring(env: Environment) -> Wiring:
     dynamodb, sqs = _client("dynamodb"), partial(_client, "sqs")
-    gateway = partial(_client, "apigatewaymanagementapi", environ["SOCKET_ENDPOINT"])
-    rows = DynamoRows(dynamodb, environ["RECORDS_TABLE"], environ["TRANSIENT_TABLE"])
-    records, socket_url = Records(rows, system_time), environ["SOCKET_URL"]
+    records = Records(DynamoRows(dynamodb, env.records_table, env.transient_table), system_time)
+
+    def scheduled(url: str, arn: str) -> ScheduledQueue:
+        queue, scheduler = SqsQueue(sqs, url), partial(_client, "scheduler")
+        return ScheduledQueue(queue, scheduler, env.schedule_group, arn, env.scheduler_role)
+
     return Wiring(
-        ledger=Ledger(DynamoLog(dynamodb, environ["LOG_TABLE"])),
+        ledger=Ledger(DynamoLog(dynamodb, env.log_table)),
         records=records,
         apps=StoredApps(records),
-        wake_up_queue=_scheduled("WAKE_UP_QUEUE"),
-        janitor_queue=_scheduled("JANITOR_QUEUE"),
-        summary_queue=SqsQueue(sqs, environ["SUMMARY_QUEUE"]),
-        webhook_queue=_scheduled("WEBHOOK_QUEUE"),
-        fanout_queue=SqsQueue(sqs, environ["FANOUT_QUEUE"]),
-        sockets=GatewaySockets(gateway),
+        wake_up_queue=scheduled(env.wake_up_queue, env.wake_up_queue_arn),
+        janitor_queue=scheduled(env.janitor_queue, env.janitor_queue_arn),
+        webhook_queue=scheduled(env.webhook_queue, env.webhook_queue_arn),
+        summary_queue=SqsQueue(sqs, env.summary_queue),
+        fanout_queue=SqsQueue(sqs, env.fanout_queue),
+        sockets=GatewaySockets(partial(_client, "apigatewaymanagementapi", env.socket_endpoint)),
         each=side_by_side,
         telemetry=for_cloudwatch(),
-        sandbox=environ["SANDBOX"] == "true",
-        socket_url=lambda host: socket_url,
-        origins=tuple(origin.strip() for origin in environ["ALLOWED_ORIGINS"].split(",")),
-        games_per_minute=int(environ["GAMES_PER_MINUTE"]),
+        sandbox=env.sandbox,
+        socket_url=lambda host: env.socket_url,
+        origins=tuple(origin.strip() for origin in env.allowed_origins.split(",")),
+        games_per_minute=env.games_per_minute,
     )
 
 
-WIRING: Final = _wiring()
+WIRING: Final = _wiring(Environment.model_validate(environ))

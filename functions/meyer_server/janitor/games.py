@@ -1,6 +1,7 @@
 """Erasing names from a game's stored versions, and deleting a game's items."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Final
 
@@ -9,20 +10,20 @@ from meyer_sdk.events import PlayerErased
 from ..apps import Apps
 from ..codec.items import decode, encode, is_tombstone
 from ..component import component
-from ..jobs import JanitorQueue
-from ..profiles.summaries import Summaries
+from ..game_lists.settling import Settler
+from ..jobs import Jobs
 from ..referee.ledger import Ledger
 from ..refusal import Refusal
-from ..store.failures import tries
+from ..store.failures import Conflict, retry_on_conflict
 from ..store.log import Item
 from ..store.records import Records
 from ..table.commit import Commit
 from ..table.erasure import scrubbed
 from ..table.state import Table
-from ..tombstones import DeletedGame, ErasedSeat, keep
+from ..tombstones import DeletedGame, ErasedSeat, put_tombstone
 
-_ITEMS_A_STEP: Final = 100
-# A request that had read the game can still write into a gap, but no request lasts this long.
+_ITEMS_PER_JOB: Final = 100
+# A request in flight can write a version again after it was purged. None lasts this long.
 _SECOND_PURGE_AFTER: Final = timedelta(minutes=10)
 
 
@@ -31,75 +32,70 @@ class GameEraser:
     ledger: Ledger
     records: Records
     apps: Apps
-    summaries: Summaries
-    chores: JanitorQueue
+    settler: Settler
+    jobs: Jobs
 
     def follow(self, commit: Commit) -> None:
         if any(isinstance(event, PlayerErased) for event in commit.events):
-            self.chores.add("scrub_game", commit.table.id, 0)
+            self.jobs.add("scrub_game", commit.table.id, 0)
         if commit.table.version == 1 and (expiry := self._expiry(commit)):
-            self.chores.add("expire_game", commit.table.id, at=expiry)
+            self.jobs.add("expire_game", commit.table.id, at=expiry)
 
     def follow_tombstone(self, game_id: str) -> None:
-        self.chores.add("purge_game", game_id)
-        self.chores.add("purge_game", game_id, at=self.ledger.clock() + _SECOND_PURGE_AFTER)
+        self.jobs.add("purge_game", game_id)
+        self.jobs.add("purge_game", game_id, at=self.ledger.clock() + _SECOND_PURGE_AFTER)
 
     def scrub(self, game_id: str, after: int) -> None:
-        """Rewrites some versions as readers already see them."""
+        """Removes erased names from a page of stored versions, and queues the next page."""
         if not (table := self.ledger.find(game_id)):
             return
         for seat in table.erased_seats if after == 0 else ():
-            keep(self.records, ErasedSeat(game_id, seat, table.players[seat].joined))
-        limit = min(_ITEMS_A_STEP, table.version - after)
-        items = list(self.ledger.log.after(game_id, after, limit))
-        ties = _ties(items)
-        for profile_id in ties.keys() - table.profiles.keys():
-            self.summaries.forget(profile_id, table, ties[profile_id])
-        for item in items:
-            self._scrub_item(item, table)
+            put_tombstone(self.records, ErasedSeat(game_id, seat, table.players[seat].joined))
+        limit = min(_ITEMS_PER_JOB, table.version - after)
+        retry_on_conflict(lambda: self._scrub_items(table, after, limit))
         if after + limit < table.version:
-            self.chores.add("scrub_game", game_id, after + limit)
+            self.jobs.add("scrub_game", game_id, after + limit)
 
     def purge(self, game_id: str) -> None:
-        """Deletes some items below a tombstone. The one that knows the result goes last."""
+        """Deletes a page of a deleted game's items. The one with the result goes last."""
         log = self.ledger.log
         tombstone = log.newest(game_id)
         if tombstone is None or not is_tombstone(tombstone):
             return
-        keep(self.records, DeletedGame(game_id))
-        items = [item for item in log.after(game_id, 0, _ITEMS_A_STEP) if not is_tombstone(item)]
+        put_tombstone(self.records, DeletedGame(game_id))
+        items = [item for item in log.after(game_id, 0, _ITEMS_PER_JOB) if not is_tombstone(item)]
         last = next(log.after(game_id, tombstone.version - 2, 1), tombstone)
         if not is_tombstone(last):
-            for profile_id, seat in _ties([*items, last]).items():
-                self.summaries.forget(profile_id, decode(last).table, seat)
+            for profile_id, seat in _seats_by_profile([*items, last]).items():
+                self.settler.forget(profile_id, decode(last).table, seat)
         for item in items:
             log.delete(game_id, item.version)
-        if len(items) == _ITEMS_A_STEP:
-            self.chores.add("purge_game", game_id)
+        if len(items) == _ITEMS_PER_JOB:
+            self.jobs.add("purge_game", game_id)
 
     def expire(self, game_id: str) -> None:
-        """Deletes the game if its time has come, or else comes back when it may have."""
-        for _ in tries():
-            try:
-                newest = self.ledger.newest_commit(game_id)
-            except Refusal:
-                return
+        """Deletes the game if it is past its retention, or else queues the next check."""
+
+        def attempt() -> None:
+            newest = self.ledger.newest_commit(game_id)
             if not (expiry := self._expiry(newest)):
                 return
             if expiry > self.ledger.clock():
-                self.chores.add("expire_game", game_id, at=expiry)
-                return
-            if self.ledger.try_delete(newest.table):
-                return
+                self.jobs.add("expire_game", game_id, at=expiry)
+            else:
+                self.ledger.append_tombstone(newest.table)
+
+        with suppress(Refusal):  # It is already gone.
+            retry_on_conflict(attempt)
 
     def review(self, game_id: str) -> None:
-        """Does for one game all that following the log should have done."""
+        """Redoes for one game all that the followers should have done, as after a restore."""
         if not (table := self.ledger.find(game_id)):
             self.purge(game_id)
             return
-        self.summaries.settle_game(game_id)
+        self.settler.settle_game(game_id)
         if table.erased_seats:
-            self.chores.add("scrub_game", game_id, 0)
+            self.jobs.add("scrub_game", game_id, 0)
         self.expire(game_id)
 
     def _expiry(self, newest: Commit) -> datetime | None:
@@ -107,18 +103,19 @@ class GameEraser:
         app = self.apps.by_id(app_id) if app_id else None
         return app.expiry_after(newest.events[-1].at) if app else None
 
-    def _scrub_item(self, item: Item | None, table: Table) -> None:
-        for _ in tries():
-            if item is None or is_tombstone(item):
-                return
-            stored = decode(item)
-            clean = scrubbed(stored, table.erased_seats)
-            if clean == stored or self.ledger.log.rewrite(item, encode(clean)):
-                return
-            item = next(self.ledger.log.after(table.id, item.version - 1, 1), None)
+    def _scrub_items(self, table: Table, after: int, limit: int) -> None:
+        log = self.ledger.log
+        items = [item for item in log.after(table.id, after, limit) if not is_tombstone(item)]
+        seats = _seats_by_profile(items)
+        for profile_id in sorted(seats.keys() - table.profiles.keys()):
+            self.settler.forget(profile_id, table, seats[profile_id])
+        for item in items:
+            clean = scrubbed(stored := decode(item), table.erased_seats)
+            if clean != stored and not log.rewrite(item, encode(clean)):
+                raise Conflict
 
 
-def _ties(items: Iterable[Item]) -> dict[str, int]:
-    """Each profile that these items name, with the seat that it took last."""
+def _seats_by_profile(items: Iterable[Item]) -> dict[str, int]:
+    """Finds each profile that these items name, with the seat that it took last."""
     tables = (decode(item).table for item in items if not is_tombstone(item))
     return {id_: player.seat for table in tables for id_, player in table.profiles.items()}

@@ -1,76 +1,85 @@
-"""Erasing all that is kept of a profile."""
+"""The second half of erasing a profile: its seats, and its remaining records. Also retention."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
+from itertools import islice
 from typing import Final
 
+from ..accounts.erasure import begin_erasure, mark_erased
+from ..accounts.personal import PERSONAL_KINDS
+from ..accounts.profile import Account, key_by_hash, profile_key
+from ..accounts.sessions import SESSIONS
 from ..apps import Apps
 from ..component import component
 from ..followers.webhooks import Webhooks
-from ..profiles.accounts import Accounts
-from ..profiles.stored import FINISHED, PAST_SEAT, Person, key_by_handle, profile_key
+from ..game_lists.records import GAMES
+from ..jobs import Jobs
 from ..referee.referee import Referee
 from ..refusal import Refusal
+from ..store.records import Records, Transaction
 
-_GAMES_A_STEP: Final = 25
+_RECORDS_PER_JOB: Final = 40
 
 
 @component
 class ProfileEraser:
-    accounts: Accounts
+    records: Records
+    jobs: Jobs
     apps: Apps
     referee: Referee
     webhooks: Webhooks
 
     def erase(self, profile_id: str) -> None:
-        """A record is deleted only once what it leads to is erased, so any step can be cut off."""
-        if not (person := self.accounts.begin_erasing(profile_id)):
-            return
-        records = self.accounts.records
-        past = records.range(PAST_SEAT, profile_id, _GAMES_A_STEP)
-        # The others at its tables are waiting, so those come first.
-        self._leave(profile_id, [*person.open_games, *past])
-        listed = (seat.listed_as for seat in past.values() if seat.listed_as)
-        records.write(
-            *(PAST_SEAT.key(profile_id, game_id).delete() for game_id in past),
-            *(FINISHED.key(profile_id, number).delete() for number in listed),
-        )
-        if len(past) == _GAMES_A_STEP:
-            self.accounts.chores.add("erase_profile", profile_id)
-        else:
-            self.webhooks.announce_erasure(person, records.clock())
-            records.write(profile_key(profile_id).delete())
+        begin_erasure(self.records, profile_id)
+        if self.records.transact(lambda tx: self._erase_some(tx, profile_id)):
+            self.jobs.add("erase_profile", profile_id)
 
-    def expire(self, handle: str) -> None:
-        """Erases the profile if its time has come, or else comes back when it may have."""
-        records, chores = self.accounts.records, self.accounts.chores
-        record = records.read(key_by_handle(handle))
-        if (person := record.value) is None:
-            return
-        if not person.erased:
-            app = self.apps.by_id(person.app_id)
-            if not (
-                app and app.retention_days and (expiry := app.expiry_after(self._last_use(person)))
-            ):
-                return
-            if expiry > records.clock():
-                chores.add("expire_profile", handle, at=expiry)
-                return
-            if not self.accounts.try_to_begin_erasing(person, record):
-                chores.add("expire_profile", handle)  # It has only just been used.
-                return
-        chores.add("erase_profile", person.id)
+    def expire(self, id_hash: str) -> None:
+        """Erases the profile if it is past its retention, or else queues the next check."""
 
-    def _leave(self, profile_id: str, game_ids: Iterable[str]) -> None:
-        for game_id in game_ids:
-            with suppress(Refusal):  # The game is gone, or was never made.
-                self.referee.erase_profile(self.referee.ledger.newest(game_id), profile_id)
+        def work(tx: Transaction) -> str | None:
+            if not (profile := tx.get(key_by_hash(id_hash))):
+                return None
+            if not profile.erased:
+                account, app = Account(tx, profile.id), self.apps.by_id(profile.app_id)
+                if not (expiry := app and app.expiry_after(self._last_use(account))):
+                    return None
+                if expiry > self.records.clock():
+                    self.jobs.add("expire_profile", id_hash, at=expiry)
+                    return None
+                mark_erased(account)
+            return profile.id
 
-    def _last_use(self, person: Person) -> datetime:
-        """Moves touch no profile, so the games that are still open have to be asked."""
-        moments = [person.active_at]
-        for game_id in person.open_games:
+        if erased_id := self.records.transact(work):
+            self.jobs.add("erase_profile", erased_id)
+
+    def _erase_some(self, tx: Transaction, profile_id: str) -> bool:
+        """Deletes a batch of the profile's records, and returns whether more may be left.
+
+        A record goes only once the seats that it leads to are erased, and the profile goes last,
+        so the job can be cut off at any point.
+        """
+        profile = tx.get(profile_key(profile_id))
+        if not (profile and profile.erased):
+            return False
+        account = Account(tx, profile_id)
+        found = ((kind, *record) for kind in PERSONAL_KINDS for record in kind.find(account, kind))
+        batch = list(islice(found, _RECORDS_PER_JOB))
+        for kind, key, value in batch:
+            for game_id in kind.games(key, value):
+                with suppress(Refusal):  # The game is gone, or was never made.
+                    self.referee.erase_profile(self.referee.ledger.newest(game_id), profile_id)
+            tx.delete(key)
+        if len(batch) == _RECORDS_PER_JOB:
+            return True
+        self.webhooks.announce_erasure(profile, self.records.clock())
+        tx.delete(profile_key(profile_id))
+        return False
+
+    def _last_use(self, account: Account) -> datetime:
+        games = account.get(GAMES)
+        moments = [account.profile.created_at, account.get(SESSIONS).signed_in_at, games.played_at]
+        for game_id in games.open:  # A move writes to no record, so only the log knows of it.
             with suppress(Refusal):
                 moments.append(self.referee.ledger.newest_commit(game_id).events[-1].at)
-        return max(moments)
+        return max(filter(None, moments))

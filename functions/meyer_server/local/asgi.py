@@ -140,7 +140,7 @@ class LocalApp:
         for message in queue.take_due(len(queue) - _UNDELIVERED_WEBHOOKS):
             dropped = Unavailable("too many are waiting, so one is dropped")
             runtime.functions.telemetry.failure("webhook", dropped)
-            runtime.settle_webhook(message, done=True)
+            runtime.acknowledge_webhook(message, done=True)
         for message in queue.take_due(_WEBHOOKS_AT_ONCE - len(self._deliveries)):
             delivery = asyncio.create_task(self._deliver(message))
             self._deliveries.add(delivery)
@@ -149,7 +149,7 @@ class LocalApp:
 
     async def _deliver(self, message: str) -> None:
         done = await asyncio.to_thread(self._runtime.deliver_webhook, message)
-        self._runtime.settle_webhook(message, done)
+        self._runtime.acknowledge_webhook(message, done)
 
     def _make_room(self, delivery: asyncio.Task[None]) -> None:
         self._deliveries.discard(delivery)

@@ -1,4 +1,4 @@
-"""The stack in one process, with stand-ins for the gateway, the stream and the queues."""
+"""The service in one process, with stand-ins for the gateway, the stream and the queues."""
 
 import math
 import threading
@@ -7,8 +7,9 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, Final, NamedTuple
 
-from ..apps import RECEIVER, App, Apps, OnlyApp
+from ..apps import App, Apps, OnlyApp
 from ..delivery import http
+from ..delivery.receivers import RECEIVER
 from ..referee.ledger import Ledger
 from ..refusal import Refusal
 from ..store.failures import Unavailable
@@ -31,8 +32,8 @@ LOCAL_APP: Final = App("local", "The local server's app", key=None)
 
 # Handlers are written for Lambda, where a process does one thing at a time.
 _ONE_AT_A_TIME: Final = threading.Lock()
-_TRIES_A_TIMER: Final = 64
-_TRIES_A_WEBHOOK: Final = 6
+_TRIES_PER_TIMER: Final = 64
+_TRIES_PER_WEBHOOK: Final = 6
 _MOST_ROUNDS: Final = 100_000
 
 
@@ -40,13 +41,13 @@ class _Work(NamedTuple):
     name: str
     queue: DelayedQueue[Any]
     handle: Callable[[Any], bool]
-    a_slice: int = 1
+    batch: int = 1
 
 
 class LocalRuntime:
-    """Given the `file` that holds the log, it keeps its backlog there, and takes up what it finds.
+    """Runs the handlers, and feeds them the stream and the queues that it keeps in `file`.
 
-    Given a `post`, which must not wait, it delivers webhooks itself.
+    Given a `post`, which must not block, `pump` delivers webhooks too.
     """
 
     def __init__(
@@ -64,8 +65,8 @@ class LocalRuntime:
         file = file or SqliteFile()
         self.clock = clock = ledger.clock
         self.sockets = OpenSockets()
-        self.wake_up_queue = DelayedQueue[str](clock, _TRIES_A_TIMER)
-        self.webhook_queue = StoredQueue(SqliteMessages(file, "webhook"), clock, _TRIES_A_WEBHOOK)
+        self.wake_up_queue = DelayedQueue[str](clock, _TRIES_PER_TIMER)
+        self.webhook_queue = StoredQueue(SqliteMessages(file, "webhook"), clock, _TRIES_PER_WEBHOOK)
         self.summary_queue = StoredQueue(SqliteMessages(file, "summary"), clock)
         self.janitor_queue = StoredQueue(SqliteMessages(file, "janitor"), clock)
         self.fanout_queue = StoredQueue(SqliteMessages(file, "fanout"), clock)
@@ -114,7 +115,7 @@ class LocalRuntime:
             self.functions.socket(event)
 
     def resume(self, game_id: str) -> None:
-        """Takes up a stored game's timer. A game that cannot be read fails alone."""
+        """Schedules a stored game's timer. A game that cannot be read is logged and skipped."""
         try:
             self.followers.wake_ups.schedule(self.functions.ledger.newest(game_id))
         except Refusal:
@@ -131,28 +132,28 @@ class LocalRuntime:
                     break
 
     def pump_a_little(self) -> None:
-        """Does a slice of each kind of work that is due."""
+        """Does a small batch of each kind of work that is due."""
         with _ONE_AT_A_TIME:
             for work in (self._timers, *self._other_work):
                 if work.queue:
-                    self._do(work, work.a_slice)
+                    self._do(work, work.batch)
 
     def resume_webhooks(self) -> None:
-        """Undoes a 410."""
+        """Forgets that the receiver has answered 410."""
         try:
-            self.functions.records.write(RECEIVER.key(LOCAL_APP.id).delete())
+            self.functions.records.delete(RECEIVER.key(LOCAL_APP.id))
         except Unavailable as error:
             self.functions.telemetry.failure("resume", error)
 
     def deliver_webhook(self, message: str) -> bool:
-        """Waits for the receiver, so it is for a thread of its own."""
+        """Posts a webhook. It blocks, so it needs a thread of its own."""
         return _succeeded(self.followers.webhook(queue_event(message)))
 
-    def settle_webhook(self, message: str, done: bool) -> None:
-        self._settle("webhook", self.webhook_queue, message, done)
+    def acknowledge_webhook(self, message: str, done: bool) -> None:
+        self._acknowledge("webhook", self.webhook_queue, message, done)
 
     def save_place(self) -> None:
-        """So that the next start follows no version again."""
+        """Stores the stream's position, so that the next start follows no version again."""
         try:
             self._stream.save_place()
         except Unavailable as error:
@@ -166,13 +167,13 @@ class LocalRuntime:
             except Exception as error:
                 self.functions.telemetry.failure(work.name, error)
                 done = False
-            self._settle(work.name, work.queue, message, done)
+            self._acknowledge(work.name, work.queue, message, done)
         return len(messages)
 
-    def _settle(self, name: str, queue: DelayedQueue[Any], message: Any, done: bool) -> None:
+    def _acknowledge(self, name: str, queue: DelayedQueue[Any], message: Any, done: bool) -> None:
         try:
-            queue.settle(message, done)
-            self._scrubber.after_handling(message)
+            queue.acknowledge(message, done)
+            self._scrubber.after_handling(queue, message)
         except Unavailable as error:  # It stays in the file, and comes again at the next start.
             self.functions.telemetry.failure(name, error)
 
@@ -190,7 +191,7 @@ class LocalRuntime:
 
     def _clean(self, message: str) -> bool:
         done = _succeeded(self.followers.janitor(queue_event(message)))
-        self._scrubber.after_chore()
+        self._scrubber.after_janitor_job()
         return done
 
 

@@ -1,12 +1,10 @@
-"""Someone who asks for a seat, and how a repeat of that request is known."""
+"""Someone who asks for a seat: a guest, or a profile."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ..rating import Skill
 from ..table.commit import Commit
 from ..table.draft import Draft
-from ..table.erasure import KEYED
 from ..table.lobby import sit_down
 from ..table.private_events import TokenIssued
 from ..table.state import Occupant, Table
@@ -14,26 +12,9 @@ from .identity import digest, holder, token_for
 from .receipt import Receipt
 
 
-@dataclass(frozen=True, repr=False)
-class Claim:
-    """The secret key that a repeat of a request will share, and what the request asks for."""
-
-    key: str
-    asked: str | None = None
-
-    @property
-    def request(self) -> str | None:
-        """What is stored of it. The key keeps anyone from guessing a name from this."""
-        return self.asked and KEYED + digest(f"{self.key} {self.asked}")
-
-    def made(self, commit: Commit) -> bool:
-        """Release 1.0 stored the digest without the key."""
-        return commit.request in (self.request, self.asked and digest(self.asked))
-
-
 @dataclass(frozen=True)
 class Applicant:
-    """A guest, whose token follows from the key alone."""
+    """A guest. The seat's token is derived from the idempotency key, so a retry gets it too."""
 
     name: str
     key: str = field(repr=False)
@@ -61,28 +42,22 @@ class Applicant:
 
 @dataclass(frozen=True, kw_only=True)
 class ProfileApplicant(Applicant):
-    """A profile. The key is the one kept with it, so every device has the same token."""
+    """A profile. The key is the profile's secret, so all its devices get the same token."""
 
     profile_id: str
     nickname: bool
     skill: Skill | None
-    take_note: Callable[[Table], None]
-    """Is told of the seat before it is written, and may refuse it."""
 
     def occupant(self, table: Table) -> Occupant | None:
         return next(reversed(self.seats_at(table)), None)
 
     def seats_at(self, table: Table) -> list[Occupant]:
-        """Earliest first. By the token, which outlasts an erasure: who was removed stays out."""
+        """Its seats, earliest first. They are found by token, since an erased one has no id."""
         players = sorted(table.players.values(), key=lambda player: player.joined)
         return [p for p in players if p.token_hash == digest(self.token(table.id, p.seat))]
 
     def token(self, game_id: str, seat: int) -> str:
-        return member_token(self.key, game_id, seat)
-
-    def sit(self, draft: Draft, seat: int | None = None) -> None:
-        super().sit(draft, seat)
-        self.take_note(draft.table)
+        return profile_seat_token(self.key, game_id, seat)
 
     def _token_issued(self, seat: int, token_hash: str) -> TokenIssued:
         return TokenIssued(
@@ -94,5 +69,5 @@ class ProfileApplicant(Applicant):
         )
 
 
-def member_token(secret: str, game_id: str, seat: int) -> str:
+def profile_seat_token(secret: str, game_id: str, seat: int) -> str:
     return token_for(secret, f"{game_id} {seat}")

@@ -1,4 +1,4 @@
-"""Codes and tokens. They follow from a caller's secret key, so a repeat finds its first try."""
+"""Codes and tokens. They are derived from the caller's secret, so a retry gets the same ones."""
 
 import hashlib
 import hmac
@@ -18,12 +18,12 @@ _GAME_ID_LENGTH: Final = 8
 
 
 def code_for(key: str, purpose: str, length: int) -> str:
-    """Five bits a character, and no two that are easily mistaken for each other."""
+    """Derives a code in Crockford's base 32, whose characters are hard to mistake."""
     return "".join(_CROCKFORD[byte % 32] for byte in _derive(key, purpose)[:length])
 
 
 def read_code(typed: str) -> str:
-    """A code, from what a person typed or pasted."""
+    """Normalises a code that a person typed or pasted."""
     return _DASHES.sub("", visible(typed)).upper().translate(_AS_TYPED)
 
 
@@ -38,17 +38,17 @@ def read_game_id(typed: str) -> str:
     return game_id
 
 
-def token_for(key: str, place: str) -> str:
-    return _text(_derive(key, f"token {place}"))
+def token_for(key: str, purpose: str) -> str:
+    return _text(_derive(key, f"token {purpose}"))
 
 
 def digest(text: str) -> str:
-    """128 bits, since every snapshot holds one for each player."""
+    """Hashes to 128 bits, which is kept short since every snapshot has one for each player."""
     return _text(hashlib.sha256(text.encode(errors="replace")).digest()[:16])
 
 
 def holder(table: Table, token: str) -> Occupant | None:
-    """Whom the token was made for, whether or not it still counts."""
+    """Finds the seat that the token was issued for, even if its player has left."""
     wanted = digest(token)
     return next((player for player in table.players.values() if player.token_hash == wanted), None)
 

@@ -5,29 +5,35 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import field
 from datetime import UTC, datetime
-from typing import TypeAlias, cast
+from itertools import chain, repeat
+from typing import TypeAlias, TypeVar
+
+from meyer_sdk.events import GameCreated
+from meyer_sdk.wire.derivation import commitment_to
 
 from ..codec.items import decode, encode, is_tombstone, tombstone
 from ..component import component
 from ..refusal import Refusal
-from ..store.failures import tries
+from ..store.failures import Conflict, retry_on_conflict
 from ..store.log import Item, Log
 from ..table.commit import Commit
 from ..table.draft import Draft
 from ..table.erasure import scrubbed
+from ..table.evolve import new_table
+from ..table.private_events import TableCreated
 from ..table.state import Table
 from ..table.timers import round_off
 from ..texts.causes import Cause
 
+T = TypeVar("T")
 Command: TypeAlias = Callable[[Draft], None]
 
 
 class Deleted(Refusal):
-    """To a caller, it is a game that was never there."""
+    """The game has been deleted. A caller is told the same as for one that never existed."""
 
-    def __init__(self, tombstone_version: int) -> None:
+    def __init__(self) -> None:
         super().__init__(Cause.GAME_NOT_FOUND)
-        self.last_version = tombstone_version - 1
 
 
 def system_time() -> datetime:
@@ -44,22 +50,48 @@ class Ledger:
     decode: Callable[[Item], Commit] = decode
 
     def change(self, table: Table, command: Command, request: str | None = None) -> Commit:
-        """Runs the command on this version, and on the newest whenever another writer wins."""
-        for _ in tries():
-            if commit := self.try_change(table, command, request):
-                break
-            table = self.newest(table.id)
-        return cast(Commit, commit)
+        """Runs the command and appends its events, again whenever another writer wins."""
+        return self.retrying(table, lambda t: self.append(self.decide(t, command, request)))
 
-    def try_change(self, table: Table, command: Command, request: str | None) -> Commit | None:
-        """None: another writer won. A command that records nothing writes nothing."""
+    def retrying(self, table: Table, attempt: Callable[[Table], T]) -> T:
+        """Runs the attempt on this version, and on the newest after each `Conflict`."""
+        tables = chain([table], map(self.newest, repeat(table.id)))
+        return retry_on_conflict(lambda: attempt(next(tables)))
+
+    def decide(self, table: Table, command: Command, request: str | None = None) -> Commit:
+        """Works out the next version without writing it. It has no events if nothing changes."""
         draft = Draft(table, self.clock(), self.rng)
         command(draft)
         if not draft.events:
             return Commit(table)
         round_off(draft)
-        commit: Commit = Commit(draft.table, draft.events, request, draft.caused_by)
-        return commit if self.log.append(encode(commit)) else None
+        return Commit(draft.table, draft.events, request, draft.caused_by)
+
+    def decide_new(
+        self, created: TableCreated, command: Command, request: str | None = None
+    ) -> Commit:
+        """Works out a game's first version without writing it."""
+
+        def create(draft: Draft) -> None:
+            draft.record(created, GameCreated(commitment=commitment_to(created.source.secret)))
+            command(draft)
+
+        return self.decide(new_table(created), create, request)
+
+    def append(self, commit: Commit) -> Commit:
+        """Writes a version. Raises `Conflict` if another writer got there first."""
+        if commit.events and not self.log.append(encode(commit)):
+            raise Conflict
+        return commit
+
+    def append_tombstone(self, table: Table) -> None:
+        """Deletes the game. Raises `Conflict` if it has moved on from this version."""
+        if not self.log.append(tombstone(table.id, table.version + 1)):
+            raise Conflict
+
+    def delete(self, game_id: str) -> None:
+        with suppress(Refusal):  # It is already gone.
+            self.retrying(self.newest(game_id), self.append_tombstone)
 
     def new_secret(self) -> str:
         return self.rng.randbytes(32).hex()
@@ -72,7 +104,7 @@ class Ledger:
         if item is None:
             raise Refusal(Cause.GAME_NOT_FOUND)
         if is_tombstone(item):
-            raise Deleted(item.version)
+            raise Deleted
         return self.decode(item)
 
     def find(self, game_id: str) -> Table | None:
@@ -80,33 +112,33 @@ class Ledger:
             return self.newest(game_id)
         return None
 
+    def find_unless_deleted(self, game_id: str) -> Table | None:
+        """Returns None if the id is free, and raises `Deleted` if it can never be used again."""
+        try:
+            return self.newest(game_id)
+        except Deleted:
+            raise
+        except Refusal:
+            return None
+
     def after(self, table: Table, version: int, limit: int) -> Iterator[Commit]:
-        """The one door to the past: versions up to the table's own, less what it has erased."""
+        """Reads old versions, up to the table's own, without the names that it has erased."""
         wanted = range(version + 1, min(version + limit, table.version) + 1)
         items, erased = self.log.after(table.id, version, len(wanted)), table.erased_seats
         for number in wanted:
             item = next(items, None)
             if item is None or item.version != number:
                 raise Refusal(Cause.GAME_NOT_FOUND)  # It was deleted while it was being read.
-            yield scrubbed(decode(item), erased)  # Not `self.decode`: the past would fill a cache.
+            yield scrubbed(decode(item), erased)  # `self.decode` may cache, and these are cold.
 
     def at(self, table: Table, version: int) -> Commit:
-        """One of the versions that the table has reached."""
+        """Reads one of the versions that the table has reached."""
         return next(self.after(table, version - 1, 1))
 
     def as_now(self, commit: Commit) -> Commit | None:
-        """A version from the stream, which may be late, less what has been erased since."""
+        """Removes the names erased since this version. Returns None if the game is deleted."""
         game_id = commit.table.id
         if not any(self.log.after(game_id, commit.table.version, 1)):
             return commit
         table = self.find(game_id)
         return scrubbed(commit, table.erased_seats) if table else None
-
-    def try_delete(self, table: Table) -> bool:
-        """Ends the log with a tombstone. False: another writer won."""
-        return self.log.append(tombstone(table.id, table.version + 1))
-
-    def delete(self, game_id: str) -> None:
-        for _ in tries():
-            if not (table := self.find(game_id)) or self.try_delete(table):
-                return

@@ -1,4 +1,4 @@
-"""What came of a request, and for whom."""
+"""The outcome of a request: a version, and the caller's token at that table."""
 
 from dataclasses import dataclass, field
 

@@ -17,7 +17,7 @@ CLIENT_CONFIG: Final = Config(
     connect_timeout=1,
     read_timeout=2,
     retries={"mode": "standard", "total_max_attempts": 3},
-    max_pool_connections=CALLS_AT_ONCE**2,  # So many games, with so many sockets each.
+    max_pool_connections=CALLS_AT_ONCE**2,  # Games in parallel, each with sockets in parallel.
 )
 
 _THROTTLED: Final = {

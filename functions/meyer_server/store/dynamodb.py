@@ -11,7 +11,7 @@ from .log import Item
 if TYPE_CHECKING:
     from types_boto3_dynamodb import DynamoDBClient
 
-_ITEMS_A_SCAN: Final = 500
+_ITEMS_PER_SCAN: Final = 500
 
 
 class DynamoLog:
@@ -74,7 +74,7 @@ class DynamoLog:
             page = self._client.scan(
                 TableName=self._table_name,
                 ProjectionExpression="game_id",
-                Limit=_ITEMS_A_SCAN,
+                Limit=_ITEMS_PER_SCAN,
                 ConsistentRead=True,
                 **start,
             )
@@ -118,7 +118,7 @@ def from_attributes(attributes: Mapping[str, Any]) -> Item:
 
 
 def to_image(item: Item) -> dict[str, Any]:
-    """As DynamoDB's own JSON has it, in a stream's records too: with the payload in base64."""
+    """The item as a stream record carries it, with the payload in base64."""
     return to_attributes(item) | {"payload": {"B": b64encode(item.payload).decode()}}
 
 

@@ -7,14 +7,13 @@ from botocore.exceptions import ClientError
 
 from ..component import component
 from .aws import outages_as_unavailable
-from .failures import Unavailable
-from .rows import Change, Count, Place, Row
+from .failures import Conflict, Unavailable, retry_on_conflict
+from .rows import Count, Row, RowKey, Write
 
 if TYPE_CHECKING:
     from types_boto3_dynamodb import DynamoDBClient
 
-# A transaction gives a reason for each of its items, and "None" for those that were not to blame.
-_LOST_RACE: Final = {
+_CONFLICT: Final = {
     "ConditionalCheckFailed",
     "ConditionalCheckFailedException",
     "TransactionConflict",
@@ -28,12 +27,25 @@ class DynamoRows:
     lasting_table: str
     transient_table: str = ""
 
-    def get(self, place: Place) -> Row | None:
+    def get(self, key: RowKey) -> Row | None:
         with outages_as_unavailable():
-            found = self.client.get_item(**self._address(place), ConsistentRead=True)
+            found = self.client.get_item(**self._address(key), ConsistentRead=True)
         return _row(found["Item"]) if "Item" in found else None
 
-    def range(self, after: Place, limit: int, rising: bool) -> list[Row]:
+    def get_many(self, keys: Sequence[RowKey]) -> list[Row | None]:
+        gets: list[Any] = [{"Get": self._address(key)} for key in keys]
+
+        def attempt() -> list[Row | None]:
+            try:
+                found = self.client.transact_get_items(TransactItems=gets)["Responses"]
+            except ClientError as error:
+                raise Conflict if _error_codes(error) & _CONFLICT else _failure(error) from None
+            return [_row(each["Item"]) if "Item" in each else None for each in found]
+
+        with outages_as_unavailable():
+            return retry_on_conflict(attempt)
+
+    def range(self, after: RowKey, limit: int, rising: bool) -> list[Row]:
         address = self._address(after)
         query: dict[str, Any] = {
             "TableName": address["TableName"],
@@ -53,35 +65,35 @@ class DynamoRows:
                 break
         return rows
 
-    def write(self, changes: Sequence[Change]) -> bool:
+    def write(self, writes: Sequence[Write]) -> bool:
         with outages_as_unavailable():
             try:
-                self._send([self._action(change) for change in changes])
+                self._send([self._action(write) for write in writes])
             except ClientError as error:
-                return _was_written_after_all(changes, error)
+                return _was_written_after_all(writes, error)
         return True
 
-    def add_one(self, place: Place, expires: int | None, run: str) -> Count:
-        update = "ADD hits :one SET revision = if_not_exists(revision, :run)"
-        values: dict[str, Any] = {":one": {"N": "1"}, ":run": {"S": run}}
+    def add_one(self, key: RowKey, expires: int | None, epoch: str) -> Count:
+        update = "ADD hits :one SET revision = if_not_exists(revision, :epoch)"
+        values: dict[str, Any] = {":one": {"N": "1"}, ":epoch": {"S": epoch}}
         if expires is not None:
             update, values[":expires"] = f"{update}, expires = :expires", {"N": str(expires)}
         with outages_as_unavailable():
             updated = self.client.update_item(
-                **self._address(place),
+                **self._address(key),
                 UpdateExpression=update,
                 ExpressionAttributeValues=values,
                 ReturnValues="ALL_NEW",
             )
         return _count(updated["Attributes"])
 
-    def count(self, place: Place) -> Count | None:
+    def count(self, key: RowKey) -> Count | None:
         with outages_as_unavailable():
-            found = self.client.get_item(**self._address(place), ConsistentRead=True)
+            found = self.client.get_item(**self._address(key), ConsistentRead=True)
         return _count(found["Item"]) if "Item" in found else None
 
     def _send(self, actions: list[Any]) -> None:
-        """A transaction costs twice the units, so one change goes by itself."""
+        """A transaction costs twice the units, so a single write is sent without one."""
         match actions:
             case [{"Put": put}]:
                 self.client.put_item(**put, ReturnValuesOnConditionCheckFailure="ALL_OLD")
@@ -90,42 +102,50 @@ class DynamoRows:
             case [_, *_]:
                 self.client.transact_write_items(TransactItems=actions)
 
-    def _action(self, change: Change) -> dict[str, Any]:
-        request, row = self._address(change.place) | _condition(change), change.row
+    def _action(self, write: Write) -> dict[str, Any]:
+        request, row = self._address(write.key) | _condition(write), write.row
         if not isinstance(row, Row):
             return {"Delete" if row == "deleted" else "ConditionCheck": request}
         item = request.pop("Key") | {"json": {"S": row.json}, "revision": {"S": row.revision}}
         expiry = {} if row.expires is None else {"expires": {"N": str(row.expires)}}
         return {"Put": request | {"Item": item | expiry}}
 
-    def _address(self, place: Place) -> dict[str, Any]:
+    def _address(self, key: RowKey) -> dict[str, Any]:
         return {
-            "TableName": self.transient_table if place.transient else self.lasting_table,
-            "Key": {"pk": {"S": place.partition}, "sk": {"S": place.name}},
+            "TableName": self.transient_table if key.transient else self.lasting_table,
+            "Key": {"pk": {"S": key.partition}, "sk": {"S": key.name}},
         }
 
 
-def _condition(change: Change) -> dict[str, Any]:
-    if not change.conditional:
+def _condition(write: Write) -> dict[str, Any]:
+    if not write.conditional:
         return {}
-    if change.revision is None:
+    if write.revision is None:
         return {"ConditionExpression": "attribute_not_exists(pk)"}
     return {
         "ConditionExpression": "revision = :revision",
-        "ExpressionAttributeValues": {":revision": {"S": change.revision}},
+        "ExpressionAttributeValues": {":revision": {"S": write.revision}},
     }
 
 
-def _was_written_after_all(changes: Sequence[Change], error: ClientError) -> bool:
+def _was_written_after_all(writes: Sequence[Write], error: ClientError) -> bool:
+    if not (_error_codes(error) & _CONFLICT and any(write.conditional for write in writes)):
+        raise _failure(error)
+    # When a response is lost, botocore sends the put again and meets its own write.
+    response: Mapping[str, Any] = error.response
+    return "Item" in response and _row(response["Item"]) == writes[0].row
+
+
+def _error_codes(error: ClientError) -> set[str]:
+    """A transaction gives a code for each of its items, and "None" for those not to blame."""
     response: Mapping[str, Any] = error.response
     reasons = {reason["Code"] for reason in response.get("CancellationReasons", [])}
-    codes = (reasons - {"None"}) or {response["Error"]["Code"]}
-    if codes & _LOST_RACE and any(change.conditional for change in changes):
-        # When an answer is lost, botocore sends the put again and meets its own write.
-        return "Item" in response and _row(response["Item"]) == changes[0].row
-    if codes & {*_LOST_RACE, "ProvisionedThroughputExceeded", "ThrottlingError"}:
-        raise Unavailable(min(codes)) from error
-    raise error
+    return (reasons - {"None"}) or {response["Error"]["Code"]}
+
+
+def _failure(error: ClientError) -> Exception:
+    passing = _error_codes(error) & {*_CONFLICT, "ProvisionedThroughputExceeded", "ThrottlingError"}
+    return Unavailable(min(passing)) if passing else error
 
 
 def _row(item: Mapping[str, Any]) -> Row:

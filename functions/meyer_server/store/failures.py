@@ -1,11 +1,14 @@
-"""The ways in which a store lets a request down. Their messages are our own, and may be logged."""
+"""How a store fails, and the one loop that retries after a conflict."""
 
 import time
-from collections.abc import Iterator
-from typing import Final
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final, TypeVar
 
-_MOST_TRIES: Final = 100
-_SECONDS_TO_WIN_A_RACE: Final = 10
+T = TypeVar("T")
+
+_MAX_ATTEMPTS: Final = 100
+_MAX_SECONDS: Final = 10
 
 
 class Unavailable(Exception):
@@ -19,11 +22,16 @@ class NewerFormat(Exception):
         super().__init__(f"{what} needs {needs}, which this release lacks. Upgrade it.")
 
 
-def tries() -> Iterator[int]:
-    """Bounds a loop that reads and writes until no other writer gets in between."""
-    give_up_at = time.monotonic() + _SECONDS_TO_WIN_A_RACE
-    for number in range(_MOST_TRIES):
-        yield number
-        if time.monotonic() > give_up_at:
+class Conflict(Exception):
+    """Another writer got there first, so what was read is stale."""
+
+
+def retry_on_conflict(attempt: Callable[[], T]) -> T:
+    """Runs a function that reads, decides and writes, until it meets no `Conflict`."""
+    deadline = time.monotonic() + _MAX_SECONDS
+    for _ in range(_MAX_ATTEMPTS):
+        with suppress(Conflict):
+            return attempt()
+        if time.monotonic() > deadline:
             break
     raise Unavailable("too many writers")

@@ -25,12 +25,12 @@ class Log(Protocol):
         """Up to `limit` versions above this one, in order."""
 
     def append(self, item: Item) -> bool:
-        """Writes the item durably. False: someone else has written that version."""
+        """Writes the item durably. Returns False if another writer has written that version."""
 
     def rewrite(self, item: Item, rewritten: Item) -> bool:
-        """Replaces the format and payload. False: the item has changed, or is gone."""
+        """Replaces the format and payload. Returns False if the item has changed or is gone."""
 
     def delete(self, game_id: str, version: int) -> None: ...
 
     def game_ids(self, cursor: str) -> tuple[list[str], str]:
-        """A page of all ids, in any order, and the next cursor. "" begins, and ends."""
+        """Returns a page of ids, and the next cursor. The first and last cursors are ""."""

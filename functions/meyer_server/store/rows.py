@@ -1,14 +1,14 @@
-"""What DynamoDB and SQLite must each offer for the records that are not the log."""
+"""The key-value store under the records, which DynamoDB and SQLite each implement."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 
-class Place(NamedTuple):
+class RowKey(NamedTuple):
     partition: str
     name: str
-    transient: bool
+    transient: bool = False
     """Transient rows expire, and are kept where nothing is backed up."""
 
 
@@ -22,33 +22,35 @@ class Row:
     """In Unix seconds. The row can outlive it by days."""
 
 
-@dataclass(frozen=True)
-class Change:
-    place: Place
+class Write(NamedTuple):
+    key: RowKey
     row: Row | Literal["deleted", "unchanged"]
     conditional: bool = False
     revision: str | None = None
-    """What a conditional change must find. None: no row."""
+    """The revision that a conditional write must find, or None if there must be no row."""
 
 
 class Count(NamedTuple):
     number: int
-    run: str
-    """What was given with the first count. It tells a counter that has begun anew."""
+    epoch: str
+    """The value given with the first increment. It changes when a counter starts again."""
 
 
 class Rows(Protocol):
     """Every read is consistent. Every method raises `Unavailable` when the store fails."""
 
-    def get(self, place: Place) -> Row | None: ...
+    def get(self, key: RowKey) -> Row | None: ...
 
-    def range(self, after: Place, limit: int, rising: bool) -> list[Row]:
-        """Up to `limit` rows of that partition, by name, from past this one. "" is the start."""
+    def get_many(self, keys: Sequence[RowKey]) -> list[Row | None]:
+        """Reads up to 100 rows as they stood at one moment."""
 
-    def write(self, changes: Sequence[Change]) -> bool:
-        """All or none, of up to 100 rows. False: another writer was first, so read again."""
+    def range(self, after: RowKey, limit: int, rising: bool) -> list[Row]:
+        """Reads a partition's rows by name, from past this key. The name "" is the start."""
 
-    def add_one(self, place: Place, expires: int | None, run: str) -> Count:
-        """The new count. Writers never conflict here. A counter is no row to `get` or `range`."""
+    def write(self, writes: Sequence[Write]) -> bool:
+        """Applies up to 100 writes, all or none. Returns False if a condition fails."""
 
-    def count(self, place: Place) -> Count | None: ...
+    def add_one(self, key: RowKey, expires: int | None, epoch: str) -> Count:
+        """Increments a counter, which never conflicts. Only `count` can read it."""
+
+    def count(self, key: RowKey) -> Count | None: ...

@@ -7,7 +7,7 @@ from typing import Final
 from .log import Item
 from .sqlite_file import SqliteFile
 
-_IDS_A_PAGE: Final = 100
+_IDS_PER_PAGE: Final = 100
 
 
 class SqliteLog:
@@ -30,7 +30,7 @@ class SqliteLog:
         )
 
     def each_game_id(self, after: str = "") -> Iterator[str]:
-        """Each takes one seek, however long the games are. As bytes, a spoiled one can be read."""
+        """Lists the games with one seek each. Ids are read as bytes, in case one is corrupt."""
         sql = "SELECT CAST(min(game_id) AS BLOB) FROM log WHERE game_id > CAST(? AS TEXT)"
         game_id = after.encode()
         while game_id := self._file.run(sql, game_id)[0][0]:
@@ -48,8 +48,8 @@ class SqliteLog:
         self._file.run("DELETE FROM log WHERE game_id = ? AND version = ?", game_id, version)
 
     def game_ids(self, cursor: str) -> tuple[list[str], str]:
-        ids = list(islice(self.each_game_id(cursor), _IDS_A_PAGE))
-        return ids, ids[-1] if len(ids) == _IDS_A_PAGE else ""
+        ids = list(islice(self.each_game_id(cursor), _IDS_PER_PAGE))
+        return ids, ids[-1] if len(ids) == _IDS_PER_PAGE else ""
 
     def _items(self, sql: str, *parameters: object) -> Iterator[Item]:
         return (Item(*row) for row in self._file.run(sql, *parameters))

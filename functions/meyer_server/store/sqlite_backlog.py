@@ -1,7 +1,7 @@
 """The work that is still to be done, in a SQLite file: versions to follow, and queued messages.
 
-What is done is struck off without a sync. The WAL keeps writes in order, so a power cut can only
-have some of it done again.
+Finished work is deleted without a sync. The WAL keeps writes in order, so a power cut can only
+cause some of it to be done twice.
 """
 
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from .sqlite_file import SqliteFile
 
 
 class SqliteUnfollowed:
-    """From now on, each append notes its version here, in its own write."""
+    """The versions that no follower has seen yet. A trigger adds each as it is appended."""
 
     def __init__(self, file: SqliteFile) -> None:
         self._file = file
@@ -48,17 +48,17 @@ class SqliteMessages:
         """
         self.file.run(sql, self.queue, message, due.timestamp())
 
-    def add_at_each_loss(self, message: str, kind: str) -> None:
-        """From now on it is added by any write that changes or deletes a log item, or that deletes
-        a record of this kind."""
-        losses = {
+    def add_on_erasure(self, message: str, kind: str) -> None:
+        """Sets triggers that queue the message whenever a log item is rewritten or deleted, or a
+        record of this kind is deleted."""
+        triggers = {
             "rewritten": "UPDATE ON main.log",
             "purged": "DELETE ON main.log",
             "forgotten": f"DELETE ON main.records WHEN old.partition GLOB '{kind}#*'",
         }
-        for name, loss in losses.items():
+        for name, event in triggers.items():
             self.file.run(f"""
-                CREATE TEMP TRIGGER IF NOT EXISTS {self.queue}_{name} AFTER {loss} BEGIN
+                CREATE TEMP TRIGGER IF NOT EXISTS {self.queue}_{name} AFTER {event} BEGIN
                     INSERT OR IGNORE INTO queued VALUES ('{self.queue}', '{message}', 0);
                 END
             """)

@@ -13,7 +13,7 @@ from .failures import Unavailable
 
 _APPLICATION_ID: Final = int.from_bytes(b"MEYR")
 # Every client waits while a write does, so a lock of any length is an outage.
-_MILLISECONDS_FOR_A_LOCK: Final = 20
+_LOCK_TIMEOUT_MS: Final = 20
 _ROW: Final = """
     partition TEXT NOT NULL,
     name TEXT NOT NULL,
@@ -59,11 +59,11 @@ class UnusableFile(Exception):
 
 
 class SqliteFile:
-    """With no path, it is in memory."""
+    """A connection that threads can share. With no path, the database is in memory."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.on_disk = path is not None
-        self._in_use = threading.RLock()
+        self._lock = threading.RLock()
         try:
             if path and path.is_file():
                 _inspect(path)
@@ -74,7 +74,7 @@ class SqliteFile:
             self._db.executescript(_SCHEMA)
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
-            self._db.execute(f"PRAGMA busy_timeout = {_MILLISECONDS_FOR_A_LOCK}")
+            self._db.execute(f"PRAGMA busy_timeout = {_LOCK_TIMEOUT_MS}")
         except sqlite3.OperationalError as error:
             raise UnusableFile(f"{path} cannot be opened: {error}") from error
         except sqlite3.DatabaseError as error:
@@ -83,27 +83,27 @@ class SqliteFile:
             raise UnusableFile(f"{path} is not a Meyer database: {error}") from error
 
     def run(self, sql: str, *parameters: object) -> list[Any]:
-        with self._in_use:
+        with self._lock:
             try:
                 return self._db.execute(sql, parameters).fetchall()
             except sqlite3.OperationalError as error:
-                # Text that is not UTF-8 is Python's own complaint, which has no such name.
+                # Python raises this itself for text that is not UTF-8, with no SQLite error name.
                 raise Unavailable(getattr(error, "sqlite_errorname", "spoiled text")) from error
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        with self._in_use:
+        with self._lock:
             self.run("BEGIN")
             try:
                 yield
                 self.run("COMMIT")
             finally:
-                self._db.rollback()  # Of nothing, if it was committed.
+                self._db.rollback()  # Does nothing after a commit.
 
     @contextmanager
     def unsynced(self) -> Iterator[None]:
-        """These writes outlive a kill, but a power cut only if a synced write has followed."""
-        with self._in_use:
+        """Skips the sync. Such writes survive a kill, but a power cut may undo them."""
+        with self._lock:
             self.run("PRAGMA synchronous = NORMAL")
             try:
                 yield
@@ -131,7 +131,7 @@ class SqliteFile:
             raise Unavailable("another program is reading the file")
 
     def close(self) -> None:
-        with self._in_use:
+        with self._lock:
             self._db.close()
 
 

@@ -6,11 +6,11 @@ from datetime import datetime
 from typing import Final
 
 from ..component import component
-from .rows import Change, Count, Place, Row
+from .rows import Count, Row, RowKey, Write
 from .sqlite_file import SqliteFile
 
 _COLUMNS: Final = "name, json, revision, expires"
-_SWEPT_A_WRITE: Final = 10
+_EXPIRED_ROWS_PER_WRITE: Final = 10
 
 
 @component
@@ -18,11 +18,15 @@ class SqliteRows:
     file: SqliteFile
     clock: Callable[[], datetime]
 
-    def get(self, place: Place) -> Row | None:
-        sql = f"SELECT {_COLUMNS} FROM {_table(place)} WHERE partition = ? AND name = ?"
-        return next((Row(*row) for row in self.file.run(sql, place.partition, place.name)), None)
+    def get(self, key: RowKey) -> Row | None:
+        sql = f"SELECT {_COLUMNS} FROM {_table(key)} WHERE partition = ? AND name = ?"
+        return next((Row(*row) for row in self.file.run(sql, key.partition, key.name)), None)
 
-    def range(self, after: Place, limit: int, rising: bool) -> list[Row]:
+    def get_many(self, keys: Sequence[RowKey]) -> list[Row | None]:
+        with self.file.transaction():
+            return [*map(self.get, keys)]
+
+    def range(self, after: RowKey, limit: int, rising: bool) -> list[Row]:
         past = "<" if after.name and not rising else ">"
         sql = f"""
             SELECT {_COLUMNS} FROM {_table(after)} WHERE partition = ? AND name {past} ?
@@ -30,51 +34,51 @@ class SqliteRows:
         """
         return [Row(*row) for row in self.file.run(sql, after.partition, after.name, limit)]
 
-    def write(self, changes: Sequence[Change]) -> bool:
+    def write(self, writes: Sequence[Write]) -> bool:
         with self.file.transaction():
-            if not all(map(self._holds, changes)):
+            if not all(map(self._condition_holds, writes)):
                 return False
-            for change in changes:
-                self._apply(change)
-        self._sweep()
+            for write in writes:
+                self._apply(write)
+        self._delete_expired()
         return True
 
-    def add_one(self, place: Place, expires: int | None, run: str) -> Count:
+    def add_one(self, key: RowKey, expires: int | None, epoch: str) -> Count:
         sql = f"""
-            INSERT INTO {_table(place)} VALUES (?, ?, 1, ?, ?)
+            INSERT INTO {_table(key)} VALUES (?, ?, 1, ?, ?)
             ON CONFLICT DO UPDATE SET json = json + 1 RETURNING json, revision
         """
-        first = (place.partition, place.name, run, expires)
-        [(number, run)] = self.file.run(sql, *first)
-        self._sweep()
-        return Count(int(number), run)
+        first = (key.partition, key.name, epoch, expires)
+        [(number, epoch)] = self.file.run(sql, *first)
+        self._delete_expired()
+        return Count(int(number), epoch)
 
-    def count(self, place: Place) -> Count | None:
-        row = self.get(place)
+    def count(self, key: RowKey) -> Count | None:
+        row = self.get(key)
         return Count(int(row.json), row.revision) if row else None
 
-    def _holds(self, change: Change) -> bool:
-        if not change.conditional:
+    def _condition_holds(self, write: Write) -> bool:
+        if not write.conditional:
             return True
-        found = self.get(change.place)
-        return (found and found.revision) == change.revision
+        found = self.get(write.key)
+        return (found and found.revision) == write.revision
 
-    def _apply(self, change: Change) -> None:
-        place, table = change.place, _table(change.place)
-        if isinstance(change.row, Row):
+    def _apply(self, write: Write) -> None:
+        key, table = write.key, _table(write.key)
+        if isinstance(write.row, Row):
             sql = f"REPLACE INTO {table} VALUES (?, ?, ?, ?, ?)"
-            self.file.run(sql, place.partition, *astuple(change.row))
-        elif change.row == "deleted":
+            self.file.run(sql, key.partition, *astuple(write.row))
+        elif write.row == "deleted":
             sql = f"DELETE FROM {table} WHERE partition = ? AND name = ?"
-            self.file.run(sql, place.partition, place.name)
+            self.file.run(sql, key.partition, key.name)
 
-    def _sweep(self) -> None:
+    def _delete_expired(self) -> None:
         sql = """
             DELETE FROM transient WHERE (partition, name) IN
             (SELECT partition, name FROM transient WHERE expires <= ? LIMIT ?)
         """
-        self.file.run(sql, int(self.clock().timestamp()), _SWEPT_A_WRITE)
+        self.file.run(sql, int(self.clock().timestamp()), _EXPIRED_ROWS_PER_WRITE)
 
 
-def _table(place: Place) -> str:
-    return "transient" if place.transient else "records"
+def _table(key: RowKey) -> str:
+    return "transient" if key.transient else "records"

@@ -10,7 +10,7 @@ from .failures import NewerFormat
 
 T = TypeVar("T")
 
-# By pydantic's error type. Any other error is damage, which no upgrade would mend.
+# By pydantic's error type. Any other error means corrupt data, not a newer release.
 _NEWER: Final = {
     "extra_forbidden": "a field",
     "unexpected_keyword_argument": "a field",
@@ -26,6 +26,6 @@ def read_strictly(shape: TypeAdapter[T], stored: Any, what: str) -> T:
     except ValidationError as invalid:
         for error in invalid.errors():
             if needs := _NEWER.get(error["type"]):
-                # Only the last step is named: one before it may be a hidden card.
+                # Only the end of the path is named: an earlier key may be a hidden card.
                 raise NewerFormat(what, f"{needs} at {error['loc'][-1]}") from None
         raise

@@ -1,4 +1,4 @@
 """Every function of the service, wired once for AWS and for the local server alike.
 
-It is in two parts, so that a cold start that serves a player loads no follower.
+It has two modules, so that the API's cold start loads no follower.
 """

@@ -4,13 +4,14 @@ from functools import cached_property
 
 from ..component import component
 from ..delivery.http import Post, post
-from ..delivery.worker import Delivery
+from ..delivery.worker import DeliveryWorker
 from ..followers.batches import BatchHandler
 from ..followers.fanout import Fanout
 from ..followers.pushes import Pushes
 from ..followers.summaries import SummaryQueue
 from ..followers.wakeups import WakeUps
 from ..followers.webhooks import Webhooks, webhooks_of
+from ..game_lists.settling import Settler
 from ..janitor import Janitor
 from ..janitor.games import GameEraser
 from ..janitor.profiles import ProfileEraser
@@ -21,7 +22,7 @@ from .serving import Wiring
 @component
 class Followers:
     wiring: Wiring
-    post_webhook: Post = post
+    post: Post = post
 
     @cached_property
     def fanout(self) -> Fanout:
@@ -30,12 +31,12 @@ class Followers:
             "wake-ups": self.wake_ups.follow,
             "webhooks": self._webhooks.follow,
             "summaries": self._summary_queue.follow,
-            "janitor": self._game_keeper.follow,
+            "janitor": self._game_eraser.follow,
             "pushes": Pushes(wiring.updates, wiring.ledger).follow,
         }
         return Fanout(
             followers,
-            self._game_keeper.follow_tombstone,
+            self._game_eraser.follow_tombstone,
             wiring.ledger,
             wiring.fanout_queue,
             wiring.each,
@@ -48,11 +49,11 @@ class Followers:
 
     @cached_property
     def webhook(self) -> BatchHandler:
-        wiring, webhook_of = self.wiring, self._webhooks.webhook_of
-        delivery = Delivery(
-            webhook_of, wiring.records, wiring.webhook_queue, self.post_webhook, wiring.telemetry
+        wiring, prepare = self.wiring, self._webhooks.prepare
+        worker = DeliveryWorker(
+            "webhook", prepare, wiring.records, wiring.webhook_queue, self.post, wiring.telemetry
         )
-        return BatchHandler("webhook", delivery.receive, wiring.telemetry)
+        return BatchHandler("webhook", worker.receive, wiring.telemetry)
 
     @cached_property
     def summaries(self) -> BatchHandler:
@@ -61,28 +62,32 @@ class Followers:
     @cached_property
     def janitor(self) -> BatchHandler:
         wiring = self.wiring
-        profiles = ProfileEraser(wiring.accounts, wiring.apps, wiring.referee, self._webhooks)
-        sweep = Sweep(wiring.records, wiring.referee, wiring.chores)
-        janitor = Janitor(self._game_keeper, profiles, sweep)
+        profiles = ProfileEraser(
+            wiring.records, wiring.jobs, wiring.apps, wiring.referee, self._webhooks
+        )
+        sweep = Sweep(wiring.records, wiring.referee, wiring.jobs)
+        janitor = Janitor(self._game_eraser, profiles, sweep)
         return BatchHandler("janitor", janitor.receive, wiring.telemetry)
 
     @cached_property
     def wake_ups(self) -> WakeUps:
-        return WakeUps(self.wiring.referee, self.wiring.wake_up_queue)
+        return WakeUps(self.wiring.ledger, self.wiring.wake_up_queue)
 
     @cached_property
     def _webhooks(self) -> Webhooks:
         wiring = self.wiring
         webhook_of = webhooks_of(wiring.apps, wiring.ledger.clock)
-        return Webhooks(webhook_of, wiring.accounts, wiring.webhook_queue)
+        return Webhooks(webhook_of, wiring.records, wiring.webhook_queue)
 
     @cached_property
     def _summary_queue(self) -> SummaryQueue:
-        return SummaryQueue(self.wiring.summaries, self.wiring.summary_queue)
+        return SummaryQueue(self._settler, self.wiring.summary_queue)
 
     @cached_property
-    def _game_keeper(self) -> GameEraser:
+    def _game_eraser(self) -> GameEraser:
         wiring = self.wiring
-        return GameEraser(
-            wiring.ledger, wiring.records, wiring.apps, wiring.summaries, wiring.chores
-        )
+        return GameEraser(wiring.ledger, wiring.records, wiring.apps, self._settler, wiring.jobs)
+
+    @cached_property
+    def _settler(self) -> Settler:
+        return Settler(self.wiring.records, self.wiring.referee)

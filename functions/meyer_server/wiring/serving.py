@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY
 from functools import cached_property
 
+from ..accounts.registration import Registration
 from ..api.app import Api
 from ..api.gate import Gate
 from ..api.request import Service
@@ -13,14 +14,14 @@ from ..api.updates import Updates
 from ..apps import Apps
 from ..channels import Each, Queue, Sockets, in_turn
 from ..component import component
-from ..jobs import JanitorQueue
-from ..profiles.accounts import Accounts
-from ..profiles.games import MyGames
-from ..profiles.matching import Matchmaker
-from ..profiles.sessions import Sessions
-from ..profiles.summaries import Summaries
+from ..game_lists.listing import GameLists
+from ..game_lists.open_games import OpenGames
+from ..jobs import Jobs
+from ..matching.matchmaker import Matchmaker
 from ..referee.ledger import Ledger
 from ..referee.referee import Referee
+from ..seating.rematch import Rematches
+from ..seating.seats import Seats
 from ..store.records import Records
 from ..table.commit import Commit
 from ..table.view import UpdateViews, update_views
@@ -29,7 +30,7 @@ from ..telemetry import Telemetry
 
 @component
 class Wiring:
-    """The fields are all that differs from one place to another. The rest is built on demand."""
+    """The fields differ between AWS and the local server. The rest is built from them on demand."""
 
     _: KW_ONLY
     ledger: Ledger
@@ -52,16 +53,18 @@ class Wiring:
 
     @cached_property
     def api(self) -> Api:
-        gate = Gate(self.apps, self.records, self.games_per_minute)
-        my_games = MyGames(self.accounts, self.summaries, self.ledger)
+        ledger, records = self.ledger, self.records
+        seats, open_games = self.seats, self.seats.open_games
         service = Service(
             referee=self.referee,
-            gate=gate,
-            accounts=self.accounts,
-            sessions=Sessions(self.accounts, self.ledger.new_secret),
-            my_games=my_games,
-            matchmaker=Matchmaker(self.accounts, my_games, self.ledger),
-            records=self.records,
+            gate=Gate(self.apps, records, self.games_per_minute),
+            registration=Registration(records, self.jobs, ledger.new_secret),
+            game_lists=GameLists(open_games, ledger, self.each),
+            seats=seats,
+            rematches=Rematches(ledger, seats),
+            matchmaker=Matchmaker(ledger, records, open_games),
+            records=records,
+            jobs=self.jobs,
             updates=self.updates,
             sandbox=self.sandbox,
             socket_url=self.socket_url,
@@ -74,12 +77,8 @@ class Wiring:
         return SocketHandler(self.referee, self.updates, self.records, self.telemetry)
 
     @cached_property
-    def chores(self) -> JanitorQueue:
-        return JanitorQueue(self.janitor_queue, self.ledger.clock)
-
-    @cached_property
-    def accounts(self) -> Accounts:
-        return Accounts(self.records, self.chores)
+    def jobs(self) -> Jobs:
+        return Jobs(self.janitor_queue, self.ledger.clock)
 
     @cached_property
     def referee(self) -> Referee:
@@ -91,5 +90,5 @@ class Wiring:
         return Updates(self.views_of, subscriptions, self.sockets, self.each, self.telemetry)
 
     @cached_property
-    def summaries(self) -> Summaries:
-        return Summaries(self.accounts, self.referee)
+    def seats(self) -> Seats:
+        return Seats(self.ledger, self.records, OpenGames(self.ledger, self.each))

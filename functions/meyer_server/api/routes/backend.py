@@ -1,17 +1,17 @@
 """What an app's own backend can do, with its secret key."""
 
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 
 from pydantic import Field
 
 from meyer_sdk import Game
 from meyer_sdk.wire.profiles import Profile, Session
 
-from ...profiles.accounts import profile_view
-from ...profiles.stored import Person
+from ...accounts import erasure, sessions
+from ...accounts.profile import Account, is_id_of_app
+from ...profiles import account_in_app, edit_profile
 from ...referee.ledger import Deleted
+from ...store.records import Transaction
 from ...table.view import game_view
 from ..inputs import Body, Name
 from ..operation import Answer, Routes
@@ -52,9 +52,10 @@ def create_user_session(request: Request, body: UserSessionRequest) -> Answer[Se
     Their profile is made on first use. With a guest's `profile_token`, that profile becomes theirs
     instead. A tie between a user and a profile is never replaced.
     """
-    claim, sessions = request.claim("user", body), request.service.sessions
-    user = (body.external_id, body.name, body.profile_token)
-    return as_session(sessions.for_user(request.app, *user, claim))
+    key, user = request.idempotency_key("user", body), (body.external_id, body.name)
+    return as_session(
+        request.service.registration.user(request.app, *user, body.profile_token, key)
+    )
 
 
 @routes.add("PATCH", "/v1/app/profiles/{profile_id}", caller="backend", refusals=("not_found",))
@@ -63,8 +64,8 @@ def moderate_profile(request: Request, body: ModerationRequest) -> Answer[Profil
 
     Neither touches the seats that it already has.
     """
-    change = partial(replace, **body.model_dump(exclude_none=True))
-    return Answer(profile_view(request.service.accounts.change(_person(request).id, change)))
+    changes, records = body.model_dump(exclude_none=True), request.service.records
+    return Answer(records.transact(lambda tx: edit_profile(_account(request, tx), **changes)))
 
 
 @routes.add(
@@ -75,9 +76,10 @@ def erase_profile(request: Request) -> Answer[None]:
 
     As the profile itself can.
     """
-    accounts = request.service.accounts
-    if not accounts.was_erased_from(request.app.id, request.profile_id):
-        accounts.erase(_person(request).id)
+    service, profile_id = request.service, request.profile_id
+    tx = service.records.begin()
+    if not (is_id_of_app(profile_id, request.app.id) and erasure.is_erased(tx, profile_id)):
+        erasure.erase_profile(service.records, service.jobs, _account(request, tx).id)
     return Answer(None)
 
 
@@ -93,7 +95,7 @@ def end_sessions(request: Request) -> Answer[None]:
 
     A guest, who has no `external_id`, then has no way back in.
     """
-    request.service.sessions.end(_person(request).id)
+    request.service.records.transact(lambda tx: sessions.end_sessions(_account(request, tx)))
     return Answer(None)
 
 
@@ -127,5 +129,5 @@ def delete_game(request: Request) -> Answer[None]:
     return Answer(None)
 
 
-def _person(request: Request) -> Person:
-    return request.service.accounts.of_app(request.app.id, request.profile_id)
+def _account(request: Request, tx: Transaction) -> Account:
+    return account_in_app(tx, request.app.id, request.profile_id)

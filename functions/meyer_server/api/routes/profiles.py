@@ -1,25 +1,30 @@
 """A person across games: their profile, their devices and their games."""
 
 import re
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
-from typing import Final
+from typing import TypeVar
 
 from pydantic import Field
 
 from meyer_sdk.wire.profiles import GamePage, LinkCode, Profile, Session
 
-from ...profiles.accounts import id_in, profile_view
-from ...profiles.games import MOST_OPEN_GAMES
+from ...accounts.erasure import erase_profile
+from ...accounts.link_codes import issue_link_code, redeem_link_code
+from ...accounts.profile import Account
+from ...accounts.sessions import authenticate_profile, end_sessions, profile_id_in
+from ...game_lists.listing import FINISHED_CURSOR, UNFINISHED_CURSOR
+from ...game_lists.open_games import MAX_OPEN_GAMES
+from ...profiles import account_in_app, edit_profile, profile_view
 from ...refusal import invalid
+from ...stats.tallies import STATS
 from ...texts.fields import NOT_A_CURSOR
 from ..inputs import Body, Name
 from ..operation import Answer, Routes
 from ..request import Request
 from .receipts import as_session
 
-_FINISHED_CURSOR: Final = re.compile(r"([0-9]{10})?")
-_UNFINISHED_CURSOR: Final = re.compile(r"([ABC][0-9A-Z]{8,22})?")
+T = TypeVar("T")
 
 routes = Routes()
 
@@ -39,7 +44,7 @@ class SessionRequest(Body):
 class GamesQuery(Body):
     finished: bool = Field(default=False, description="List the games that are over instead.")
     limit: int = Field(
-        default=MOST_OPEN_GAMES, ge=1, le=MOST_OPEN_GAMES, description="The most games to give."
+        default=MAX_OPEN_GAMES, ge=1, le=MAX_OPEN_GAMES, description="The most games to give."
     )
     cursor: str = Field(default="", description="The `next_cursor` of the page before.")
 
@@ -60,8 +65,8 @@ def create_profile(request: Request, body: ProfileRequest) -> Answer[Session]:
     """
     service, app = request.service, request.app
     admit = partial(service.gate.admit, "profile", app, request.address)
-    claim = request.claim("profile", body)
-    return as_session(service.sessions.create(app, body.name, claim, admit))
+    key = request.idempotency_key("profile", body)
+    return as_session(service.registration.guest(app, body.name, key, admit))
 
 
 @routes.add("GET", "/v1/me", caller="profile")
@@ -70,7 +75,7 @@ def get_me(request: Request) -> Answer[Profile]:
 
     Its stats follow a game's end by a moment.
     """
-    return Answer(profile_view(request.person))
+    return Answer(profile_view(request.account))
 
 
 @routes.add("PATCH", "/v1/me", caller="profile")
@@ -79,8 +84,7 @@ def rename_me(request: Request, body: ProfileRequest) -> Answer[Profile]:
 
     The new name is for the seats that you take from now on.
     """
-    renamed = request.service.accounts.change(request.person.id, partial(replace, name=body.name))
-    return Answer(profile_view(renamed))
+    return Answer(_change_own(request, partial(edit_profile, name=body.name)))
 
 
 @routes.add("DELETE", "/v1/me", status=204, caller="past_profile")
@@ -90,7 +94,7 @@ def erase_me(request: Request) -> Answer[None]:
     Its sessions end at once. Then it leaves its unfinished games, and its name is erased from all
     of its games. This cannot be undone.
     """
-    request.service.accounts.erase(id_in(request.token))
+    erase_profile(request.service.records, request.service.jobs, profile_id_in(request.token))
     return Answer(None)
 
 
@@ -101,11 +105,12 @@ def list_my_games(request: Request, query: GamesQuery) -> Answer[GamePage]:
     The unfinished ones, with those on your turn first, or else the finished ones, newest first.
     Each comes with a seat's token that works on any of your devices.
     """
-    games = request.service.my_games
-    if not (_FINISHED_CURSOR if query.finished else _UNFINISHED_CURSOR).fullmatch(query.cursor):
+    games = request.service.game_lists
+    pattern = FINISHED_CURSOR if query.finished else UNFINISHED_CURSOR
+    if query.cursor and not re.fullmatch(pattern, query.cursor):
         raise invalid("/cursor", NOT_A_CURSOR)
     page = games.finished if query.finished else games.unfinished
-    return Answer(page(request.person, query.cursor, query.limit))
+    return Answer(page(request.account, query.cursor, query.limit))
 
 
 @routes.add("POST", "/v1/me/link-codes", status=201, caller="profile", replays="by_key")
@@ -114,7 +119,9 @@ def create_link_code(request: Request) -> Answer[LinkCode]:
 
     It lasts ten minutes, and works once.
     """
-    code, replayed = request.service.sessions.link_code(request.token, request.claim("link"))
+    code, replayed = _change_own(
+        request, partial(issue_link_code, key=request.idempotency_key("link"))
+    )
     return Answer(code, replayed=replayed)
 
 
@@ -133,8 +140,8 @@ def create_session(request: Request, body: SessionRequest) -> Answer[Session]:
     """
     service, app = request.service, request.app
     admit = partial(service.gate.admit, "link", app, request.address)
-    claim = request.claim("session", body)
-    return as_session(service.sessions.redeem(app, body.code, claim, admit))
+    key = request.idempotency_key("session", body)
+    return as_session(redeem_link_code(service.records, app.id, body.code, key, admit))
 
 
 @routes.add("DELETE", "/v1/me/sessions", status=204, caller="profile")
@@ -143,7 +150,7 @@ def end_other_sessions(request: Request) -> Answer[None]:
 
     Every link code ends too. A device keeps the seats' tokens that it already holds.
     """
-    request.service.sessions.end(request.person.id, but=request.token)
+    _change_own(request, partial(end_sessions, keep_token=request.token))
     return Answer(None)
 
 
@@ -153,5 +160,10 @@ def get_profile(request: Request) -> Answer[Profile]:
 
     Any profile of the same app, by a player's `profile_id`.
     """
-    person = request.service.accounts.of_app(request.person.app_id, request.profile_id)
-    return Answer(profile_view(person))
+    tx, app_id = request.service.records.begin(), request.account.profile.app_id
+    return Answer(profile_view(account_in_app(tx, app_id, request.profile_id)))
+
+
+def _change_own(request: Request, change: Callable[[Account], T]) -> T:
+    records, token = request.service.records, request.token
+    return records.transact(lambda tx: change(authenticate_profile(tx, token, STATS)))

@@ -8,8 +8,9 @@ from meyer_sdk.wire.answers import Seat
 from meyer_sdk.wire.profiles import Leaderboard
 
 from ...games import RULESETS
-from ...profiles.leaderboard import leaderboard
-from ...profiles.pool import Pool
+from ...matching.pool import Pool
+from ...profiles import as_applicant
+from ...stats.leaderboard import leaderboard
 from ..inputs import Body, Seed
 from ..operation import Answer, Routes
 from ..request import Request
@@ -56,16 +57,15 @@ def quick_game(request: Request, body: QuickGameRequest) -> Answer[Seat]:
     The table starts by itself, when it is full or at its `starts_at`. Asking again alike while
     waiting gives the same seat. To cancel, leave with `only_in_lobby`.
     """
-    service, app_id = request.service, request.person.app_id
+    service, app_id = request.service, request.account.profile.app_id
 
     def admit() -> None:
-        service.gate.admit("game", service.gate.in_good_standing(app_id), request.address)
+        service.gate.admit("game", service.gate.active_app(app_id), request.address)
 
-    pool, claim = (
-        Pool(app_id, body.ruleset, body.players, body.bots, body.pool),
-        request.claim("quick", body),
-    )
-    return as_seat(service.matchmaker.seat(request.token, pool, body.seed, claim, admit))
+    pool = Pool(app_id, body.ruleset, body.players, body.bots, body.pool)
+    me = as_applicant(request.account, body.ruleset, None, body.seed)
+    key = request.idempotency_key("quick", body)
+    return as_seat(service.matchmaker.seat(request.token, me, pool, key, admit))
 
 
 @routes.add("GET", "/v1/leaderboards/{ruleset}", caller="profile", refusals=("not_found",))
@@ -74,4 +74,6 @@ def get_leaderboard(request: Request) -> Answer[Leaderboard]:
 
     The best 100 of this app's profiles that have ten or more rated games.
     """
-    return Answer(leaderboard(request.service.records, request.person.app_id, request.rules.id))
+    return Answer(
+        leaderboard(request.service.records, request.account.profile.app_id, request.rules.id)
+    )

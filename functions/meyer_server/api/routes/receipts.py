@@ -4,8 +4,8 @@ from meyer_sdk import Update
 from meyer_sdk.wire.answers import Seat
 from meyer_sdk.wire.profiles import Session
 
-from ...profiles.accounts import profile_view
-from ...profiles.sessions import SignedIn
+from ...accounts.sessions import SignedIn
+from ...profiles import profile_view
 from ...referee.receipt import Receipt
 from ...table.view import game_view
 from ..operation import Answer
@@ -25,5 +25,5 @@ def as_update(request: Request, receipt: Receipt) -> Answer[Update]:
 
 
 def as_session(signed_in: SignedIn) -> Answer[Session]:
-    session = Session(token=signed_in.token, profile=profile_view(signed_in.person))
+    session = Session(token=signed_in.token, profile=profile_view(signed_in.account))
     return Answer(session, replayed=signed_in.replayed)

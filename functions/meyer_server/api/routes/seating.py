@@ -5,12 +5,15 @@ from functools import partial
 from meyer_sdk import Settings, Update
 from meyer_sdk.wire.answers import Seat
 
+from ...accounts.profile import find_account
 from ...games import RULESETS
 from ...games.chance import Source
-from ...referee.applicant import Applicant, Claim
+from ...profiles import as_applicant
+from ...referee.applicant import Applicant
+from ...referee.idempotency import IdempotencyKey
 from ...referee.identity import authenticate
-from ...referee.rematch import join_rematch
 from ...refusal import Refusal
+from ...stats.tallies import STATS
 from ...table.lobby_changes import check_settings
 from ...table.state import TableConfig
 from ...texts.causes import Cause
@@ -37,9 +40,9 @@ def create_game(request: Request, body: NewGame) -> Answer[Seat]:
 
     The creator is host, in seat 0. The game's `id` is the code that others join by.
     """
-    claim = request.claim("create", body)
+    key = request.idempotency_key("create", body)
     referee, gate = request.referee, request.service.gate
-    host = _applicant(request, request.app.id, body.ruleset, body.name, None, claim)
+    host = _applicant(request, request.app.id, body.ruleset, body.name, None, key)
     if body.script and not request.service.sandbox:
         raise Refusal(Cause.SANDBOX_ONLY)
 
@@ -54,7 +57,7 @@ def create_game(request: Request, body: NewGame) -> Answer[Seat]:
     )
     source = Source.scripted(referee.ledger.new_secret(), **dict(body.script or {}))
     admit = partial(gate.admit, "game", request.app, request.address)
-    return as_seat(referee.create(config, source, host, claim, admit))
+    return as_seat(request.service.seats.create(config, source, host, key, admit))
 
 
 @routes.add(
@@ -71,11 +74,11 @@ def join_game(request: Request, body: JoinRequest) -> Answer[Seat]:
     Anyone with the game's id can take a seat while it is in the lobby. A profile has one seat
     at a table, so joining again gives that seat.
     """
-    claim, table = request.claim("join", body), request.table
+    key, table = request.idempotency_key("join", body), request.table
     applicant = _applicant(
-        request, table.config.app_id, table.config.ruleset, body.name, body.seed, claim
+        request, table.config.app_id, table.config.ruleset, body.name, body.seed, key
     )
-    return as_seat(request.referee.join(table, applicant, claim))
+    return as_seat(request.service.seats.join(table, applicant, key))
 
 
 @routes.add(
@@ -91,8 +94,8 @@ def add_bot(request: Request, body: BotRequest) -> Answer[Update]:
 
     For the host, in the lobby.
     """
-    claim = request.claim("bot", body)
-    receipt = request.referee.add_bot(request.table, request.token, body.level, body.name, claim)
+    key = request.idempotency_key("bot", body)
+    receipt = request.referee.add_bot(request.table, request.token, body.level, body.name, key)
     return as_update(request, receipt)
 
 
@@ -126,9 +129,11 @@ def remove_player(request: Request, seat: int, query: LeaveQuery) -> Answer[None
     in play is replaced by a bot, and is placed last. With `erase`, a player who has left can still
     have the name erased.
     """
-    request.referee.leave(
+    table = request.referee.leave(
         request.table, request.token, seat, erase=query.erase, only_in_lobby=query.only_in_lobby
     )
+    if query.erase and table.status == "finished":
+        request.service.rematches.discard_unlinked(table, request.token)
     return Answer(None)
 
 
@@ -159,18 +164,18 @@ def rematch(request: Request, body: RematchRequest) -> Answer[Seat]:
     player = old.players[authenticate(old, token)]
     me = Applicant(player.name, token, body.seed)
     if player.profile_id:
-        if not (person := service.accounts.find(player.profile_id)):
+        if not (account := find_account(service.records.begin(), player.profile_id, STATS)):
             raise Refusal(Cause.SESSION_WRONG)
-        me = service.my_games.member(
-            person, old.config.ruleset, player.name if player.nickname else None, body.seed
+        me = as_applicant(
+            account, old.config.ruleset, player.name if player.nickname else None, body.seed
         )
 
     def admit() -> None:
-        app = service.gate.in_good_standing(old.config.app_id)
+        app = service.gate.active_app(old.config.app_id)
         request.app_id = app.id
         service.gate.admit("game", app, request.address)
 
-    return as_seat(join_rematch(service.referee.ledger, old, token, me, admit))
+    return as_seat(service.rematches.join(old, token, me, admit))
 
 
 def _applicant(
@@ -179,10 +184,10 @@ def _applicant(
     ruleset: str,
     name: str | None,
     seed: str | None,
-    claim: Claim,
+    key: IdempotencyKey,
 ) -> Applicant:
     if not request.has_profile:
-        return Applicant(name or "", claim.key, seed)
-    if request.person.app_id != app_id:
+        return Applicant(name or "", key.secret, seed)
+    if request.account.profile.app_id != app_id:
         raise Refusal(Cause.OTHER_APP)
-    return request.service.my_games.member(request.person, ruleset, name, seed)
+    return as_applicant(request.account, ruleset, name, seed)

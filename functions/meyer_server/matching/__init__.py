@@ -1,0 +1,1 @@
+"""Quick games: seating strangers together as they arrive, with no matching process."""

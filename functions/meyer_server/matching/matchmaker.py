@@ -1,0 +1,151 @@
+"""Seating a profile in a quick game.
+
+1. Choose a table: the one that the profile was already sent to, or else one from the pool.
+2. Note that choice in the profile's records.
+3. Sit down. The log's conditional write hands out the seats.
+
+If the table closes first, it starts again. The noted table is replaced only once it is closed to
+the profile, so every retry, from every device, ends up in the same seat.
+"""
+
+from collections.abc import Callable
+from dataclasses import field
+from datetime import timedelta
+from functools import cache
+from typing import Final
+
+from ..accounts.profile import Account
+from ..accounts.sessions import authenticate_profile
+from ..component import component
+from ..game_lists.open_games import OpenGames, add_note, drop_notes
+from ..game_lists.records import GAMES
+from ..referee.applicant import ProfileApplicant
+from ..referee.idempotency import IdempotencyKey
+from ..referee.identity import digest
+from ..referee.ledger import Ledger
+from ..referee.receipt import Receipt
+from ..refusal import Refusal
+from ..store.failures import Conflict, retry_on_conflict
+from ..store.records import Records, Transaction
+from ..table.commit import Commit
+from ..table.state import Occupant
+from ..texts.causes import Cause
+from .pool import Pool, PoolTables
+from .requests import MATCH_REQUESTS, MatchRequest, remember
+
+_LONGEST_HTTP_REQUEST: Final = timedelta(seconds=30)
+
+
+@component
+class Matchmaker:
+    ledger: Ledger
+    records: Records
+    open_games: OpenGames
+
+    def seat(
+        self,
+        token: str,
+        applicant: ProfileApplicant,
+        pool: Pool,
+        key: IdempotencyKey,
+        admit: Callable[[], None],
+    ) -> Receipt:
+        """Seats the session's profile. `admit` rate-limits a new request, but not a retry."""
+        tables = PoolTables(pool, applicant, self.ledger, self.records.rows)
+        search = _Search(self, token, applicant, pool, tables, key, cache(admit))
+
+        def attempt() -> Receipt:
+            request = self.records.transact(search.choose_and_note_table)
+            if receipt := retry_on_conflict(lambda: search.sit(request)):
+                return receipt
+            raise Conflict  # The table closed first.
+
+        return retry_on_conflict(attempt)
+
+
+@component
+class _Search:
+    """The steps of one HTTP request for a quick game."""
+
+    matchmaker: Matchmaker
+    token: str
+    applicant: ProfileApplicant
+    pool: Pool
+    tables: PoolTables
+    key: IdempotencyKey
+    admit: Callable[[], None]
+    _reads: list[tuple[MatchRequest, ...]] = field(default_factory=list)
+
+    def choose_and_note_table(self, tx: Transaction) -> MatchRequest:
+        account = authenticate_profile(tx, self.token, GAMES, MATCH_REQUESTS)
+        self.tables.forget_lobbies()
+        earlier = self._earlier_request(account.get(MATCH_REQUESTS).requests)
+        if earlier and (self._seat_from(earlier) or self._can_sit(earlier)):
+            if not earlier.has_key(self.key):
+                remember(account, earlier, self.key, in_place_of=earlier)
+            return earlier
+        request = self._send_to_a_table(account, earlier)
+        remember(account, request, self.key, in_place_of=earlier)
+        return request
+
+    def sit(self, request: MatchRequest) -> Receipt | None:
+        """Takes the seat, or finds it taken already. Returns None if the table has closed."""
+        table, seat = self.tables.get(request.game_id), self._seat_from(request)
+        if table and seat:
+            if seat.left:
+                raise Refusal(Cause.CANCELLED)
+            return self.applicant.receipt(Commit(table), replayed=True)
+        if self._can_sit(request):
+            return self.applicant.receipt(self.tables.sit(request.game_id))
+        return None
+
+    def _earlier_request(self, requests: tuple[MatchRequest, ...]) -> MatchRequest | None:
+        """Finds the request that this one retries, or else one alike that is still waiting."""
+        self._reads.append(requests)
+        if not requests:
+            return None
+        last = requests[-1]
+        if own := next((r for r in reversed(requests) if r.has_key(self.key)), None):
+            if own.fingerprints[digest(self.key.secret)] != self.key.fingerprint:
+                raise Refusal(Cause.KEY_REUSED)
+            if own is last or self._seat_from(own):
+                return own
+        if last.pool_id == self.pool.id:
+            # One that another device made just now counts too, even if its table has started.
+            return last if requests != self._reads[0] or self._is_waiting(last) else None
+        if self._is_waiting(last):
+            raise Refusal(Cause.ALREADY_WAITING)
+        return None
+
+    def _send_to_a_table(self, account: Account, closed: MatchRequest | None) -> MatchRequest:
+        if closed:
+            drop_notes(account, closed.game_id)
+        self.matchmaker.open_games.check_room(account)
+        if not closed:
+            self.admit()
+        table = self.tables.get(game_id := self.tables.choose())
+        since, now = table.version if table else 0, self.matchmaker.ledger.clock()
+        add_note(account, game_id, since + 1)
+        return MatchRequest(
+            closed.fingerprints if closed else {}, self.pool.id, game_id, since, now
+        )
+
+    def _seat_from(self, request: MatchRequest) -> Occupant | None:
+        """The seat that this request led to, if it did, whether or not it is still held."""
+        table = self.tables.get(request.game_id)
+        seats = self.applicant.seats_at(table) if table else []
+        return next((seat for seat in seats if seat.joined > request.since), None)
+
+    def _is_waiting(self, request: MatchRequest) -> bool:
+        table, seat = self.tables.get(request.game_id), self._seat_from(request)
+        if table and seat:
+            return table.status == "lobby" and not seat.left
+        return self._may_be_in_flight(request) and self._can_sit(request)
+
+    def _can_sit(self, request: MatchRequest) -> bool:
+        # Do not create a table so late that no later arrival will be sent to it.
+        too_late = not self.tables.get(request.game_id) and not self._may_be_in_flight(request)
+        return not too_late and self.tables.is_open(request.game_id)
+
+    def _may_be_in_flight(self, request: MatchRequest) -> bool:
+        return self.matchmaker.ledger.clock() < request.at + _LONGEST_HTTP_REQUEST

@@ -1,1 +1,0 @@
-"""People across games: their sessions, their lists of games and their stats."""

@@ -1,0 +1,1 @@
+"""Taking a seat: by creating a game, by joining one, or in a rematch."""

@@ -1,0 +1,112 @@
+"""Creating and joining games. Every seat is decided, then noted for its profile, then written."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from ..accounts.profile import find_account
+from ..component import component
+from ..game_lists.open_games import OpenGames, add_note, drop_notes
+from ..game_lists.records import GAMES
+from ..games.chance import Source
+from ..referee.applicant import Applicant, ProfileApplicant
+from ..referee.idempotency import AlreadyApplied, IdempotencyKey, check_seat_is_new
+from ..referee.identity import game_id_for
+from ..referee.ledger import Command, Ledger
+from ..referee.receipt import Receipt
+from ..refusal import Refusal
+from ..store.failures import retry_on_conflict
+from ..store.records import Records, Transaction
+from ..table.commit import Commit
+from ..table.draft import Draft
+from ..table.private_events import TableCreated
+from ..table.state import Table, TableConfig
+from ..texts.causes import Cause
+
+_MAX_ID_COLLISIONS: Final = 100
+
+
+@component
+class Seats:
+    ledger: Ledger
+    records: Records
+    open_games: OpenGames
+
+    def create(
+        self,
+        config: TableConfig,
+        source: Source,
+        host: Applicant,
+        key: IdempotencyKey,
+        admit: Callable[[], None],
+        command: Command | None = None,
+    ) -> Receipt:
+        """Opens a table, and seats its host. `admit` rate-limits that, but not a retry."""
+
+        def attempt() -> Receipt:
+            game_id = self._free_game_id(host, key)
+            admit()
+            created = TableCreated(id=game_id, config=config, source=source)
+            commit = self.ledger.decide_new(created, command or host.sit, key.fingerprint)
+            return self._note_and_write(host, commit)
+
+        try:
+            return retry_on_conflict(attempt)
+        except AlreadyApplied as first:
+            return host.receipt(first.commit, replayed=True)
+
+    def join(self, table: Table, applicant: Applicant, key: IdempotencyKey) -> Receipt:
+        old_seat = self._seat_before_rematch(table, applicant)
+
+        def command(draft: Draft) -> None:
+            check_seat_is_new(self.ledger, draft.table, applicant, key)
+            if draft.table.config.quick:
+                raise Refusal(Cause.QUICK_TABLE)
+            applicant.sit(draft, None if old_seat in draft.table.players else old_seat)
+
+        return self.take(table, applicant, command, key.fingerprint)
+
+    def take(
+        self, table: Table, applicant: Applicant, command: Command, fingerprint: str | None = None
+    ) -> Receipt:
+        """Runs a command that seats the applicant at a table that exists."""
+
+        def attempt(table: Table) -> Receipt:
+            return self._note_and_write(applicant, self.ledger.decide(table, command, fingerprint))
+
+        try:
+            return self.ledger.retrying(table, attempt)
+        except AlreadyApplied as first:
+            return applicant.receipt(first.commit, replayed=True)
+
+    def _note_and_write(self, applicant: Applicant, commit: Commit) -> Receipt:
+        if isinstance(applicant, ProfileApplicant):
+            self.records.transact(partial(self._note, applicant.profile_id, commit.table))
+        return applicant.receipt(self.ledger.append(commit))
+
+    def _note(self, profile_id: str, table: Table, tx: Transaction) -> None:
+        if not (account := find_account(tx, profile_id, GAMES)):
+            raise Refusal(Cause.SESSION_WRONG)
+        drop_notes(account, table.id)  # An earlier try's note must not use up the last room.
+        self.open_games.check_room(account)
+        add_note(account, table.id, table.version)
+
+    def _free_game_id(self, host: Applicant, key: IdempotencyKey) -> str:
+        """Derives an id from the key. Raises if this key has already created its game."""
+        for collisions in range(_MAX_ID_COLLISIONS):
+            game_id = game_id_for(key.secret, collisions)
+            if not (table := self.ledger.find_unless_deleted(game_id)):
+                return game_id
+            if mine := host.occupant((first := self.ledger.at(table, 1)).table):
+                if key.made(first) or table.players[mine.seat].erased:
+                    raise AlreadyApplied(first)
+                break
+        raise Refusal(Cause.KEY_REUSED)
+
+    def _seat_before_rematch(self, table: Table, applicant: Applicant) -> int | None:
+        previous_id = table.config.previous_id
+        if previous_id and isinstance(applicant, ProfileApplicant):
+            previous = self.ledger.find(previous_id)
+            player = previous and applicant.occupant(previous)
+            return player.seat if player and player.is_person else None
+        return None

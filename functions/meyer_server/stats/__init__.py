@@ -1,0 +1,1 @@
+"""What a profile has won and lost, its ratings, and the leaderboards."""

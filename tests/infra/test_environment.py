@@ -1,0 +1,25 @@
+"""The functions' environment is checked once, at the start."""
+
+import gc
+
+import pytest
+from pydantic import ValidationError
+
+from meyer_server.handlers.environment import Environment
+from tests.infra.template import TEMPLATE
+
+gc.enable()  # Importing the handlers' package turns it off, for a cold start.
+
+NAMES = {field.alias for field in Environment.model_fields.values()}
+
+
+def test_the_template_sets_every_variable():
+    assert TEMPLATE["Globals"]["Function"]["Environment"]["Variables"].keys() >= NAMES
+
+
+def test_all_that_is_missing_or_wrong_is_named_and_no_value_is_quoted():
+    variables = dict.fromkeys(NAMES - {"LOG_TABLE"}, "1") | {"SANDBOX": "perhaps", "KEY": "hush"}
+    with pytest.raises(ValidationError) as refused:
+        Environment.model_validate(variables)
+    assert {error["loc"] for error in refused.value.errors()} == {("LOG_TABLE",), ("SANDBOX",)}
+    assert "hush" not in str(refused.value)
