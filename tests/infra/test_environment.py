@@ -6,7 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from meyer_server.handlers.environment import Environment
-from tests.infra.template import TEMPLATE
+from tests.infra.template import GLOBALS
 
 gc.enable()  # Importing the handlers' package turns it off, for a cold start.
 
@@ -14,7 +14,7 @@ NAMES = {field.alias for field in Environment.model_fields.values()}
 
 
 def test_the_template_sets_every_variable():
-    assert TEMPLATE["Globals"]["Function"]["Environment"]["Variables"].keys() >= NAMES
+    assert GLOBALS["Environment"]["Variables"].keys() >= NAMES
 
 
 def test_all_that_is_missing_or_wrong_is_named_and_no_value_is_quoted():

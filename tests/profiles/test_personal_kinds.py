@@ -3,17 +3,18 @@
 import json
 
 import pytest
-from tests.promises.kinds import KINDS
 
 from meyer_server.accounts.personal import PERSONAL_KINDS, PersonalKind, export, whole_group
 from meyer_server.accounts.profile import find_account
+from meyer_server.accounts.sessions import SESSIONS
+from tests.promises.kinds import kinds
 
 # The profile is what the personal kinds hang from, and a tombstone is what is left of them.
 NOT_ABOUT_A_PERSON = {"app", "receiver", "subscription", "listener", "pause", "profile", "erasure"}
 
 
 def test_it_has_been_decided_for_every_kind_whether_it_is_about_a_person():
-    assert {kind.name for kind in PERSONAL_KINDS} == KINDS.keys() - NOT_ABOUT_A_PERSON
+    assert {kind.name for kind in PERSONAL_KINDS} == kinds().keys() - NOT_ABOUT_A_PERSON
 
 
 @pytest.mark.parametrize("erased", ["at once", "by the janitor"])
@@ -38,6 +39,6 @@ def test_an_export_has_the_profiles_games_and_stats_and_no_secret(world, bo):
     assert document["stats"][0]["meyer"]["won"] == 1
     assert document["games"][0]["open"] == [waiting.game.id]
     assert document["seat"] == [{"game_id": host.game.id, "rating_change": None}]
-    sessions = account.get(KINDS["sessions"])
+    sessions = account.get(SESSIONS)
     secrets = [account.profile.secret, *sessions.fingerprints, *sessions.link_codes]
     assert not [secret for secret in secrets if secret in json.dumps(document)]

@@ -125,4 +125,4 @@ def test_a_leaderboard_is_one_query_for_the_best_hundred(world, ida, monkeypatch
         beat(world.profile(f"Winner {number}"), world.profile(f"Loser {number}"))
     world.stores.calls.clear()
     assert [rank for rank, _ in board(ida)] == [1] * 51 + [52] * 49
-    assert world.stores.calls == ["get", "range"]  # The caller's own profile, and the list.
+    assert world.stores.calls == ["get_many", "range"]  # The profile, and the list.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 import meyer_server
-from meyer_server.store.records import Kind
+from meyer_server.store.kinds import Kind
 
 
 class StoredKind(NamedTuple):
@@ -32,4 +32,4 @@ def kinds():
 
 
 def _described(kind):
-    return StoredKind(getattr(kind, "format", 1), kind.transient, kind.reader)
+    return StoredKind(kind.format, kind.transient, kind.reader)

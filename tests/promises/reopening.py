@@ -81,7 +81,7 @@ class Reopened(World):
         for message in picked:
             if message["queue"] == "wake-up":  # These are never in the file.
                 delay = message["due"] - self.rig.now.timestamp()
-                self.rig.stack.wake_up_queue.put(message["message"], delay)
+                self.rig.runtime.wake_up_queue.put(message["message"], delay)
 
     def caller(self, name):
         """A profile, or an app's backend."""

@@ -3,14 +3,14 @@
 import random
 import re
 from base64 import b64decode
+from dataclasses import replace
 from functools import reduce
 
 import pytest
-from pydantic_core import to_jsonable_python
 
 from meyer_sdk import verify
 from meyer_server.table.evolve import evolve, new_table
-from tests.promises.codec import FORMAT, unpacked
+from tests.promises.codec import FORMAT, as_stored, unpacked
 from tests.promises.releases import RELEASE_1_0, RELEASES, as_then, lines, sqlite_copy, stored_items
 from tests.promises.schema import FORMATS, dictionary_fact, pinned, shown_by
 from tests.support.playing import play_out
@@ -74,8 +74,8 @@ def test_a_stored_game_opens_whole_recognises_repeats_and_plays_on(rig, release,
     table = new_table(commits[0].events[0])
     for commit, then in zip(commits, written, strict=True):
         table = reduce(evolve, commit.events, table)
-        assert as_then(to_jsonable_python(commit), then) == then
-        assert as_then(to_jsonable_python(table), then["table"]) == then["table"]
+        assert as_then(as_stored(commit), then) == then
+        assert as_then(as_stored(replace(commit, table=table)), then) == then
 
     seats = [rig.client.resume(game_id, token) for token in game["tokens"]]
     if table.status == "lobby":

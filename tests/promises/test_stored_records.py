@@ -260,7 +260,7 @@ def test_open_sockets_are_still_pushed_to(reopen, games):
     world = reopen(waiting=only("fanout", follower="pushes", game_id=games["retried start"]))
     received = {socket_id: [] for socket_id in ("player", "spectator", "retried")}
     for socket_id, texts in received.items():
-        world.rig.stack.sockets[socket_id] = texts.append
+        world.rig.runtime.sockets[socket_id] = texts.append
     world.rig.wait(2)
     assert json.loads(*received["retried"])["game"]["status"] == "playing"
 

@@ -8,9 +8,10 @@ from datetime import UTC, datetime, timedelta
 from unittest.mock import patch
 
 from meyer_server.followers.posting import Gone
-from meyer_server.followers.webhooks import new_secret
 from meyer_server.store.apps import Webhook
 from meyer_server.store.erasures import DeletedGame, ErasedProfile, ErasedSeat, keep
+
+from meyer_server.followers.webhooks import new_secret
 from tests.promises.reopening import GAMES_PER_MINUTE, RECORDED_WEBHOOK_URL
 from tests.support.people import World
 from tests.support.stores import outage
