@@ -8,6 +8,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    SkipValidation,
     StringConstraints,
     create_model,
 )
@@ -22,6 +23,7 @@ from ..games import RULESETS
 from ..games.ruleset import AnyRuleset
 from ..table.state import MAX_SEATS
 from ..texts.invisible import visible
+from .parsing import validate
 
 NAME_LENGTH: Final = 40
 SEED_LENGTH: Final = 64
@@ -98,16 +100,18 @@ else:
     )
 
 
-def without_defaults(*models: type[Input]) -> dict[str, Any]:
-    """Each field, as one that may be left out. An option's name means the same in every game."""
-    return {
-        name: (
-            field.rebuild_annotation() | None,
-            Field(default=None, description=field.description),
-        )
-        for model in models
-        for name, field in model.model_fields.items()
-    }
+def optional_fields(*models: type[Input]) -> dict[str, Any]:
+    """The fields of all these models, each made optional, as arguments for `create_model`.
+
+    A name that several models share is left unvalidated, for `with_own_options_validated`.
+    """
+    fields = {}
+    for name in dict.fromkeys(name for model in models for name in model.model_fields):
+        found = [model.model_fields[name] for model in models if name in model.model_fields]
+        shape: Any = Union[*(field.rebuild_annotation() for field in found), None]
+        shape = shape if len(found) == 1 else SkipValidation[shape]
+        fields[name] = shape, Field(default=None, description=found[0].description)
+    return fields
 
 
 if TYPE_CHECKING:
@@ -117,8 +121,18 @@ else:
         "OptionChanges",
         __base__=Body,
         __doc__="New values for some of this game's options.",
-        **without_defaults(*(rules.options for rules in RULESETS.values())),
+        **optional_fields(*(rules.options for rules in RULESETS.values())),
     )
+
+
+def with_own_options_validated(
+    rules: AnyRuleset, changes: OptionChanges | None, *, from_text: bool = False, within: str = ""
+) -> dict[str, Any]:
+    """The options that were sent. Those of other games stay in, for `check_options` to refuse."""
+    sent = {name: value for name, value in changes or () if value is not None}
+    own = {name: value for name, value in sent.items() if name in rules.options.model_fields}
+    valid: Input = validate(rules.options, own, from_text=from_text, within=within)
+    return sent | valid.model_dump(include=set(own))
 
 
 class JoinRequest(Body):

@@ -45,16 +45,16 @@ def read_json(body: bytes, content_type: str | None = None) -> Any:
     return data
 
 
-def validate(shape: Any, data: Any, *, from_text: bool = False) -> Any:
-    """In JSON, a value must have its proper type. In a query, everything is text."""
+def validate(shape: Any, data: Any, *, from_text: bool = False, within: str = "") -> Any:
+    """Parses `data`, which lies at the pointer `within`. Only a query (`from_text`) is coerced."""
     try:
         return _adapter(shape).validate_python(
             data, strict=not from_text, extra="forbid", context=KNOWN_ONLY
         )
     except ValidationError as invalid:
         errors = [
-            ("".join(_pointer(data, error)), complaint(error["type"], error.get("ctx", {})))
-            for error in invalid.errors()[:_MOST_ERRORS]
+            (within + "".join(_pointer(data, e)), complaint(e["type"], e.get("ctx", {})))
+            for e in invalid.errors()[:_MOST_ERRORS]
         ]
         raise Refusal(Cause.INVALID_REQUEST, errors=errors) from None
 

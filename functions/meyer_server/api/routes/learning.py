@@ -7,7 +7,7 @@ from ...referee.identity import authenticate
 from ...table.lobby_changes import check_options
 from ...table.view import choices_view
 from ...texts.voice import Voice
-from ..inputs import OptionChanges
+from ..inputs import OptionChanges, with_own_options_validated
 from ..operation import Answer, Routes
 from ..request import Request
 
@@ -22,7 +22,8 @@ def get_guide(request: Request, query: OptionChanges) -> Answer[Guide]:
     does and what it risks. An option that is left out has its default, and one of another game is
     refused.
     """
-    rules, given = request.rules, query.model_dump(exclude_none=True)
+    rules = request.rules
+    given = with_own_options_validated(rules, query, from_text=True)
     check_options(rules, given, within="")
     lesson, options = lesson_for(rules.id), rules.options.model_validate(given)
     voice = Voice(request.language, viewer=None, names={})

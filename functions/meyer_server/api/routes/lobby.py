@@ -9,7 +9,7 @@ from meyer_sdk import Settings, Update
 from meyer_sdk.wire.base import OpenRange
 
 from ...table.state import MAX_SEATS
-from ..inputs import Body, OptionChanges, SeatNumber, without_defaults
+from ..inputs import Body, OptionChanges, SeatNumber, optional_fields, with_own_options_validated
 from ..operation import Answer, Routes
 from ..request import Request
 from .receipts import as_update
@@ -22,7 +22,7 @@ routes = Routes()
 if TYPE_CHECKING:
     _AnySetting: TypeAlias = Body
 else:
-    _AnySetting = create_model("_AnySetting", __base__=Body, **without_defaults(Settings))
+    _AnySetting = create_model("_AnySetting", __base__=Body, **optional_fields(Settings))
 
 
 class SettingChanges(_AnySetting):
@@ -67,15 +67,10 @@ def change_table(request: Request, body: TableChange) -> Answer[Update]:
     For the host. It is repeated as a move is, and is a `version_conflict` if anyone has sat down or
     left, or the table has been changed, since `expected_version`.
     """
-    given = body.model_dump(exclude_none=True)
-    settings = given.get("settings", {})
+    options = with_own_options_validated(request.table.rules, body.options, within="/options")
+    settings = body.settings.model_dump(exclude_none=True) if body.settings else {}
     settings |= {name: None for name in _OFF_AT_ZERO if settings.get(name) == 0}
     receipt = request.referee.change_lobby(
-        request.table,
-        request.token,
-        body.expected_version,
-        given.get("options", {}),
-        settings,
-        body.order,
+        request.table, request.token, body.expected_version, options, settings, body.order
     )
     return as_update(request, receipt)
