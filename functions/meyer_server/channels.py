@@ -1,6 +1,6 @@
-"""The ways out of a function: a queue, and the gateway's sockets.
+"""Outgoing messages: SQS queues and API Gateway's WebSockets.
 
-A client takes long to make, so each is asked for when it is first used.
+Creating a boto3 client is slow, so each class takes a factory and calls it on first use.
 """
 
 import hashlib
@@ -23,13 +23,13 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 _LONGEST_SQS_DELAY_SECONDS: Final = 900
-# A schedule is only good to the minute, so SQS takes the last stretch.
+# EventBridge Scheduler is accurate only to the minute, so it fires early and SQS delays the rest.
 _SCHEDULED_EARLY: Final = timedelta(minutes=5)
 
 
 class Each(Protocol):
     def __call__(self, work: Callable[[T], U], items: Sequence[T]) -> list[U]:
-        """Begins them in order, and returns when all are done."""
+        """Maps `work` over the items, starting them in order, and waits for them all."""
 
 
 def in_turn(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
@@ -37,7 +37,7 @@ def in_turn(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
 
 
 def side_by_side(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
-    """For work that mostly waits for AWS."""
+    """Maps `work` over the items on threads, for work that mostly waits for AWS."""
     if len(items) < 2:
         return in_turn(work, items)
     with ThreadPoolExecutor(CALLS_AT_ONCE) as threads:
@@ -46,12 +46,12 @@ def side_by_side(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
 
 class Queue(Protocol):
     def put(self, message: str, delay_seconds: float = 0) -> None:
-        """The message is JSON. After a long delay, it may come some minutes early."""
+        """Enqueues a JSON message. With a long delay, it may arrive some minutes early."""
 
 
 class Sockets(Protocol):
     def send(self, socket_id: str, message: str) -> bool:
-        """False: the socket is gone."""
+        """Sends a message. Returns False if the socket is gone."""
 
     def close(self, socket_id: str) -> None: ...
 
@@ -83,11 +83,11 @@ class ScheduledQueue:
             self.queue.put(message, delay_seconds)
             return
         at = datetime.now(UTC) + timedelta(seconds=delay_seconds) - _SCHEDULED_EARLY
-        # The scheduler fills in keywords like <aws.scheduler.schedule-arn>, in a user's text too.
+        # Escape "<", or the scheduler would expand <aws.scheduler.*> keywords in users' text.
         scheduler, escaped = self.scheduler(), message.replace("<", r"\u003c")
         with outages_as_unavailable(), suppress(scheduler.exceptions.ConflictException):
             scheduler.create_schedule(
-                Name=hashlib.sha256(message.encode()).hexdigest(),  # A repeat finds it taken.
+                Name=hashlib.sha256(message.encode()).hexdigest(),  # A retry conflicts.
                 GroupName=self.group,
                 ScheduleExpression=f"at({at:%Y-%m-%dT%H:%M:%S})",
                 FlexibleTimeWindow={"Mode": "OFF"},

@@ -1,4 +1,4 @@
-"""How well someone plays: the Weng-Lin Bradley-Terry update, averaged over the opponents."""
+"""Skill ratings: the Weng-Lin Bradley-Terry update, averaged over the opponents."""
 
 import math
 from collections.abc import Sequence
@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Final
 
 _BETA: Final = 25 / 6
-"""How much one game's showing varies."""
+"""The standard deviation of a player's performance in one game."""
 _TAU: Final = 25 / 300
 """How much skill may drift between two games."""
 _KAPPA: Final = 0.0001
-"""The least share of the variance that a game leaves."""
+"""The smallest fraction of the variance that can remain after a game."""
 
 
 @dataclass(frozen=True)
@@ -24,14 +24,14 @@ class Skill:
 
 
 def after_game(skill: Skill, place: int, others: Sequence[tuple[Skill, int]]) -> Skill:
-    """Each opponent comes with their place. A lower place is better."""
+    """The updated skill. `others` has each opponent's skill and place, and lower is better."""
     variance = skill.sigma**2 + _TAU**2
-    gains, lessons = [], []
+    gains, shrinkages = [], []
     for other, other_place in others:
         spread = math.sqrt(variance + other.sigma**2 + _TAU**2 + 2 * _BETA**2)
         expected = 1 / (1 + math.exp((other.mu - skill.mu) / spread))
         score = 0.5 if place == other_place else float(place < other_place)
         gains.append(variance / spread * (score - expected))
-        lessons.append((math.sqrt(variance) / spread) ** 3 * expected * (1 - expected))
-    gain, lesson = (math.fsum(parts) / len(others) for parts in (gains, lessons))
-    return Skill(skill.mu + gain, math.sqrt(variance * max(1 - lesson, _KAPPA)))
+        shrinkages.append((math.sqrt(variance) / spread) ** 3 * expected * (1 - expected))
+    gain, shrinkage = (math.fsum(parts) / len(others) for parts in (gains, shrinkages))
+    return Skill(skill.mu + gain, math.sqrt(variance * max(1 - shrinkage, _KAPPA)))

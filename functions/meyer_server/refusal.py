@@ -1,4 +1,4 @@
-"""A request that the referee turns down. It leaves nothing in the log."""
+"""The exception for a rejected request. Nothing is written to the log for it."""
 
 from collections.abc import Mapping, Sequence
 
@@ -21,7 +21,7 @@ class Refusal(Exception):
         super().__init__(cause.name)
         self.cause = cause
         self.errors = errors
-        """Each wrong part of the request: a pointer to it, and what is wrong."""
+        """For each invalid field, its JSON pointer and what is wrong with it."""
         self.rule = rule
         """The rule that an illegal move breaks: its name, and its wording."""
         self.game = game

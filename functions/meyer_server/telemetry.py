@@ -14,7 +14,7 @@ from pydantic_core import to_json
 from .component import component
 from .store.failures import NewerFormat, Unavailable
 
-_COUNTING: Final = threading.Lock()
+_METRICS_LOCK: Final = threading.Lock()
 
 
 @component
@@ -23,25 +23,25 @@ class Telemetry:
     metrics: EphemeralMetrics | None = None
 
     def note(self, message: str, metric: str | None = None, **fields: Any) -> None:
-        """The line carries the metric that it counts, since logs are billed by the byte."""
+        """Logs a line. Its metric is embedded in the same line, as logs are billed by the byte."""
         if self.metrics and metric:
-            fields |= _one_more(self.metrics, metric)
+            fields |= _metric_fields(self.metrics, metric)
             fields["_aws"] = fields["_aws"] | {"Timestamp": int(time.time() * 1000)}
         self.logger.info(message, **fields)
 
     def failure(self, message: str, error: Exception, **fields: Any) -> None:
-        self.logger.error(message, **fields, **_describe(error))
+        self.logger.error(message, **fields, **_error_fields(error))
 
     def count(self, names: Iterable[str]) -> None:
         if self.metrics and (names := list(names)):
-            with _COUNTING:
+            with _METRICS_LOCK:
                 for name in names:
                     self.metrics.add_metric(name, MetricUnit.Count, 1)
                 self.metrics.flush_metrics()
 
 
 def json_logger(service: str | None, stream: IO[str] | None, **options: Any) -> Logger:
-    """No message is JSON, so Powertools need not try to read each as that."""
+    """A Powertools logger that saves time by not trying to parse each message as JSON."""
     return Logger(
         service,
         stream=stream,
@@ -52,24 +52,24 @@ def json_logger(service: str | None, stream: IO[str] | None, **options: Any) -> 
 
 
 def for_cloudwatch(service: str | None = None, stream: IO[str] | None = None) -> Telemetry:
-    """Unless it is given, Powertools takes the service's name from POWERTOOLS_SERVICE_NAME."""
-    # Lambda reads a line's level only beside an RFC 3339 time. The location is always this file.
+    """Telemetry for Lambda. `service` defaults to POWERTOOLS_SERVICE_NAME."""
+    # Lambda recognises a line's level only with an RFC 3339 time. `location` never varies.
     logger = json_logger(service, stream, use_rfc3339=True, utc=True, location=None)
     return Telemetry(logger, EphemeralMetrics(service=service, namespace="Meyer"))
 
 
 @cache
-def _one_more(metrics: EphemeralMetrics, name: str) -> Mapping[str, Any]:
-    """The fields that count it. They differ from line to line only in their time."""
-    with _COUNTING:
+def _metric_fields(metrics: EphemeralMetrics, name: str) -> Mapping[str, Any]:
+    """The embedded-metric fields that add 1 to a metric. Cached, so reset their timestamp."""
+    with _METRICS_LOCK:
         metrics.add_metric(name, MetricUnit.Count, 1)
         fields = metrics.serialize_metric_set()
         metrics.clear_metrics()
     return fields
 
 
-def _describe(error: Exception) -> dict[str, Any]:
-    """Leaves out any message that is not our own: it may quote a snapshot or a request."""
+def _error_fields(error: Exception) -> dict[str, Any]:
+    """Log fields for an error. Only our own messages are logged: others may quote secrets."""
     frames = traceback.extract_tb(error.__traceback__)
     response = getattr(error, "response", None)
     return {

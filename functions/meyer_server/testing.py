@@ -30,18 +30,18 @@ _FROZEN_AT: Final = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
 @dataclass(frozen=True)
 class SentWebhook:
-    """What an app's backend would have been posted."""
+    """A webhook request that the server would have posted to the app's backend."""
 
     body: bytes
     headers: dict[str, str]
 
 
 class InProcessServer:
-    """The deployed handlers on a log in memory. It accepts scripts, and has no socket.
+    """Runs the real handlers on an in-memory database. It accepts scripts, and has no socket.
 
     With `frozen`, time passes only in `advance`. With `seed`, secrets and bots are the same in
     every run, and so are the dice if the players give seeds of their own in place of random ones.
-    `retention_days` and `webhook_events` are those of its one app.
+    `retention_days` and `webhook_events` configure its one app.
     """
 
     base_url: Final = "http://meyer.test"
@@ -57,7 +57,7 @@ class InProcessServer:
     ) -> None:
         self.webhook_secret = new_secret()
         self.webhooks: list[SentWebhook] = []
-        """Oldest first. They are signed on the real clock, whatever this server's says."""
+        """The webhooks sent, oldest first. Their signatures use the real clock, even if frozen."""
         app = replace(
             LOCAL_APP,
             webhook=Webhook(self.base_url, self.webhook_secret, checked_events(webhook_events)),
@@ -72,7 +72,7 @@ class InProcessServer:
         ledger = Ledger(SqliteLog(self._file), self._now, rng)
         rows = SqliteRows(self._file, self._now)
         self._runtime = LocalRuntime(
-            ledger, rows, telemetry, file=self._file, post=self._keep, apps=OnlyApp(app)
+            ledger, rows, telemetry, file=self._file, post=self._record_webhook, apps=OnlyApp(app)
         )
         self.transport = transport_to(self._runtime)
         """For an `httpx.Client` or `httpx.AsyncClient` of your own."""
@@ -94,7 +94,7 @@ class InProcessServer:
         return AsyncBackend(self.base_url, secret_key=self.secret_key, http_client=http_client)
 
     def advance(self, seconds: float) -> None:
-        """Skips ahead in time. Each bot, timeout, erasure and deletion comes at its own moment."""
+        """Moves the clock on, running each bot move, timeout, erasure and deletion when due."""
         left = timedelta(seconds=seconds)
         if left < timedelta():
             raise ValueError("Time cannot be turned back: seconds must be 0 or more.")
@@ -113,7 +113,7 @@ class InProcessServer:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _keep(self, outgoing: Outgoing) -> None:
+    def _record_webhook(self, outgoing: Outgoing) -> None:
         self.webhooks.append(SentWebhook(outgoing.body, dict(outgoing.headers)))
 
     def _now(self) -> datetime:

@@ -6,7 +6,7 @@ import pytest
 
 from infra.artefact import LAMBDA
 from infra.deploy import TEMPLATE
-from meyer_server.api.cors import ANSWER_HEADERS, REQUEST_HEADERS
+from meyer_server.api.cors import EXPOSED_HEADERS, REQUEST_HEADERS
 from meyer_server.api.routes import OPERATIONS
 from meyer_server.apps import App
 from tests.infra.template import (
@@ -141,7 +141,7 @@ def test_the_filter_for_throttles_reads_the_access_logs_fields_in_their_order():
 def test_the_gateways_cors_is_the_codes():
     cors = RESOURCES["HttpApi"]["Properties"]["CorsConfiguration"]
     assert set(cors["AllowHeaders"]) == set(REQUEST_HEADERS)
-    assert set(cors["ExposeHeaders"]) == set(ANSWER_HEADERS)
+    assert set(cors["ExposeHeaders"]) == set(EXPOSED_HEADERS)
     assert set(cors["AllowMethods"]) == {operation.method for operation in OPERATIONS}
 
 

@@ -63,7 +63,7 @@ async def connected(rig=None):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(connections, "_SECONDS_FOR_A_CLIENT", 0.05)
+    monkeypatch.setattr(connections, "_CLIENT_TIMEOUT_SECONDS", 0.05)
 
 
 @pytest.mark.parametrize("chunked", [False, True])

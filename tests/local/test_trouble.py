@@ -115,7 +115,7 @@ def test_a_distant_timer_is_checked_against_the_clock_each_minute():
 
 
 def test_webhooks_beyond_those_that_may_wait_are_dropped_and_logged(monkeypatch):
-    monkeypatch.setattr(asgi, "_UNDELIVERED_WEBHOOKS", 2)
+    monkeypatch.setattr(asgi, "_MAX_QUEUED_WEBHOOKS", 2)
     rig, delivered = Rig(), []
     rig.runtime.deliver_webhook = lambda message: not delivered.append(message)
     for message in "abc":

@@ -5,7 +5,7 @@ from typing import Final
 
 import numpy as np
 
-from meyer_server.games.snyd.duel import House
+from meyer_server.games.snyd.duel import Variant
 
 from . import duel, ending
 
@@ -14,7 +14,7 @@ SEED: Final = 1
 
 def train() -> dict[str, bytes]:
     policies = {}
-    for house in starmap(House, product((True, False), repeat=2)):
-        policies[house.file("ending")] = ending.train(house)
-        policies[house.file("duel")] = duel.train(house, np.random.default_rng(SEED))
+    for variant in starmap(Variant, product((True, False), repeat=2)):
+        policies[variant.file("ending")] = ending.train(variant)
+        policies[variant.file("duel")] = duel.train(variant, np.random.default_rng(SEED))
     return policies

@@ -10,7 +10,7 @@ from typing import Final
 
 import numpy as np
 
-from meyer_server.games.snyd.duel import MATCHES, SLOTS, House, Run
+from meyer_server.games.snyd.duel import DICE_COUNTS, SLOTS, BidPattern, Variant
 
 from .rounds import Floats, Ints, chances, dot, in_parts, lift_wins, normalised
 
@@ -58,13 +58,13 @@ class Choices:
 class Player:
     """One side of a match, whether it opens or not."""
 
-    def __init__(self, house: House, own: int, other: int) -> None:
-        self.chances, self.lift_wins = chances(own), lift_wins(house, own, other)
+    def __init__(self, variant: Variant, own: int, other: int) -> None:
+        self.chances, self.lift_wins = chances(own), lift_wins(variant, own, other)
         hands, bids, _ = self.lift_wins.shape
         on_ladder = np.add.outer(np.arange(bids), np.arange(LONGEST_STEP + 1)) < bids
         allowed = on_ladder[:, None].astype(np.float32)
         self.openings = Choices(np.ones(bids, np.float32), hands, bids)
-        self.answers = Choices(allowed, hands, bids, len(Run), LONGEST_STEP + 1)
+        self.answers = Choices(allowed, hands, bids, len(BidPattern), LONGEST_STEP + 1)
 
     def cells(self) -> bytes:
         cells = np.concatenate([self.openings.cells() + 1, self.answers.cells()], axis=1)
@@ -78,33 +78,33 @@ class Sweep:
         bids = player.lift_wins.shape[1]
         self.lift_wins = player.lift_wins[np.ix_(own, np.arange(bids), other)]
         self.answers, self.trembling = player.answers.now[own], player.answers.trembling(own)
-        shape = len(own), bids + LONGEST_STEP, len(Run), len(other)
+        shape = len(own), bids + LONGEST_STEP, len(BidPattern), len(other)
         self.made = np.zeros(shape, np.float32)
         """The chance that this player makes a bid."""
         self.wins = np.zeros(shape, np.float32)
         """What this player wins after making it."""
-        self.made[:, :bids, Run.OPENING] = player.openings.trembling(own)[..., None]
+        self.made[:, :bids, BidPattern.OPENING] = player.openings.trembling(own)[..., None]
 
 
-def train(house: House, rng: np.random.Generator) -> bytes:
+def train(variant: Variant, rng: np.random.Generator) -> bytes:
     cells: dict[tuple[int, int], bytes] = {}
-    for few, many in MATCHES:
+    for few, many in DICE_COUNTS:
         if few <= many:
-            players = {match: Player(house, *match) for match in [(few, many), (many, few)]}
+            players = {match: Player(variant, *match) for match in [(few, many), (many, few)]}
             for iteration in range(1, ITERATIONS + 1):
                 for (own, other), player in players.items():
-                    _improve(house, player, players[other, own], iteration, rng)
+                    _improve(variant, player, players[other, own], iteration, rng)
             cells |= {match: player.cells() for match, player in players.items()}
-    return b"".join(cells[match] for match in MATCHES)
+    return b"".join(cells[match] for match in DICE_COUNTS)
 
 
 def _improve(
-    house: House, player: Player, rival: Player, iteration: int, rng: np.random.Generator
+    variant: Variant, player: Player, rival: Player, iteration: int, rng: np.random.Generator
 ) -> None:
     own, (other, weights) = np.arange(len(player.chances)), _sample(rival.chances, rng)
     me, them = Sweep(player, own, other), Sweep(rival, other, own)
     bids, steps = me.answers.shape[1], np.arange(1, LONGEST_STEP + 1)
-    runs = np.where(steps % len(house.faces), Run.OTHER_FACE, Run.SAME_FACE)
+    runs = np.where(steps % len(variant.faces), BidPattern.OTHER_FACE, BidPattern.SAME_FACE)
     turns = (me, them), (them, me)
 
     for bid in range(bids):
@@ -126,7 +126,7 @@ def _improve(
 
     player.answers.learn(worth, reach, iteration)
     player.openings.learn(
-        me.wins[:, :bids, Run.OPENING] @ weights, np.ones(1, np.float32), iteration
+        me.wins[:, :bids, BidPattern.OPENING] @ weights, np.ones(1, np.float32), iteration
     )
 
 

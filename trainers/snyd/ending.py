@@ -1,7 +1,7 @@
 """Brown and Sandholm's discounted CFR over whole histories, for the round with one die each.
 
 There are millions, so each seat is solved in a tree that binds it to lift once it has made
-`MOST_BIDS` bids, and leaves the other free. Of neighbouring bids that are true for just the same
+`MAX_BIDS` bids, and leaves the other free. Of neighbouring bids that are true for just the same
 dice, only the highest is made. `benchmarks/snyd_best_reply.py` shows how little these cuts cost.
 """
 
@@ -13,8 +13,8 @@ from typing import Final, TypeAlias
 import numpy as np
 from scipy.sparse import csr_array  # type: ignore[import-untyped]
 
-from meyer_server.games.snyd.duel import LIFT, House
-from meyer_server.games.snyd.ending import MOST_BIDS, key
+from meyer_server.games.snyd.duel import LIFT, Variant
+from meyer_server.games.snyd.ending import MAX_BIDS, key
 
 from .rounds import Floats, chances, in_parts, lift_wins
 
@@ -73,14 +73,14 @@ class Level:
         return won
 
 
-def train(house: House) -> bytes:
-    policy = dict(entry for seat in (0, 1) for entry in _entries(_solve(house, seat)))
+def train(variant: Variant) -> bytes:
+    policy = dict(entry for seat in (0, 1) for entry in _entries(_solve(variant, seat)))
     return json.dumps(policy, separators=(",", ":")).encode()
 
 
-def _solve(house: House, bound: int) -> Sequence[Level]:
+def _solve(variant: Variant, bound: int) -> Sequence[Level]:
     """The levels at which the bound seat has a choice. Seat 0 opens."""
-    wins, deepest = lift_wins(house, 1, 1), 2 * MOST_BIDS + bound
+    wins, deepest = lift_wins(variant, 1, 1), 2 * MAX_BIDS + bound
     levels = [Level([()], wins, must_lift=False)]
     for depth in range(1, deepest + 1):
         levels.append(Level(levels[-1].following, wins, must_lift=depth == deepest))

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from meyer_server.games.snyd.counting import FACES, share
-from meyer_server.games.snyd.duel import House, hands
+from meyer_server.games.snyd.duel import Variant, hands
 
 Floats: TypeAlias = NDArray[np.float32]
 Ints: TypeAlias = NDArray[np.intp]
@@ -23,17 +23,17 @@ def chances(dice: int) -> Floats:
     return weights
 
 
-def lift_wins(house: House, own: int, other: int) -> Floats:
+def lift_wins(variant: Variant, own: int, other: int) -> Floats:
     """1 if a lift wins and -1 if it loses, by the lifter's hand, the bid and the other hand."""
     mine, theirs = (
-        np.array([[share(hand, face, house.stairs) for face in FACES] for hand in hands(dice)])
+        np.array([[share(hand, face, variant.stairs) for face in FACES] for hand in hands(dice)])
         for dice in (own, other)
     )
     totals: dict[int | None, Ints] = {
         face: np.add.outer(mine[:, n], theirs[:, n]) for n, face in enumerate(FACES)
     }
     totals[None] = np.max([*totals.values()], axis=0)
-    false = [totals[bid.face] < bid.count for bid in house.ladder(own + other)]
+    false = [totals[bid.face] < bid.count for bid in variant.ladder(own + other)]
     return np.stack(false, axis=1).astype(np.float32) * 2 - 1
 
 

@@ -41,15 +41,15 @@ class Api:
         began = time.perf_counter()
         by_method, parameters = self._router.find(event["rawPath"])
         request, operation = Request(self._service, event, parameters), by_method.get(method)
-        code, fault = None, None
+        code, unexpected = None, None
         try:
             if operation is None:
                 raise _no_operation(by_method)
-            response = _answer(operation, request)
+            response = _respond(operation, request)
         except Exception as error:
             refusal = as_refusal(error)
-            response = _refuse(refusal, request)
-            code, fault = refusal.cause.code, None if refusal is error else error
+            response = _problem_response(refusal, request)
+            code, unexpected = refusal.cause.code, None if refusal is error else error
 
         replayed = "Idempotent-Replayed" in response.headers
         line: dict[str, Any] = {
@@ -62,12 +62,12 @@ class Api:
             "replayed": replayed or None,
             "ms": round((time.perf_counter() - began) * 1000, 2),
         }
-        if fault:
-            self._telemetry.failure("request", fault, **line)
+        if unexpected:
+            self._telemetry.failure("request", unexpected, **line)
             self._telemetry.count(["Errors"])
         else:
-            landed = operation.metric if operation and not code and not replayed else None
-            metric = "Conflicts" if code == "version_conflict" else landed
+            success_metric = operation.metric if operation and not code and not replayed else None
+            metric = "Conflicts" if code == "version_conflict" else success_metric
             self._telemetry.note("request", metric, **line)
         return response
 
@@ -78,7 +78,7 @@ def _no_operation(by_method: Mapping[str, Operation]) -> Refusal:
     return Refusal(Cause.NO_SUCH_ROUTE)
 
 
-def _answer(operation: Operation, request: Request) -> Response:
+def _respond(operation: Operation, request: Request) -> Response:
     answer = operation(request)
     headers = {"Cache-Control": "no-store", **answer.headers}
     if isinstance(answer, NotModified):
@@ -91,7 +91,7 @@ def _answer(operation: Operation, request: Request) -> Response:
     return Response(operation.status, headers, answer.body.model_dump_json())
 
 
-def _refuse(refusal: Refusal, request: Request) -> Response:
+def _problem_response(refusal: Refusal, request: Request) -> Response:
     problem = problem_for(refusal, request.language, request.id)
     headers = {"Cache-Control": "no-store", **refusal.headers}
     if problem.status == 401:

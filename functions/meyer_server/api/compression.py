@@ -1,4 +1,4 @@
-"""Gzip for answers that leave AWS, where a byte costs far more to send than to compress."""
+"""Gzip for responses from AWS, where sending a byte costs far more than compressing it."""
 
 import re
 import zlib
@@ -8,15 +8,15 @@ from typing import Any, Final
 
 from ..component import component
 
-_WORTHWHILE_CHARACTERS: Final = 1000
+_MIN_BODY_LENGTH: Final = 1000
 _ACCEPTS_GZIP: Final = re.compile(r"(^|,)\s*gzip\s*(,|$|;\s*q=(1|0\.0*[1-9]))", re.IGNORECASE)
 _GZIP_WITH_4_KB_WINDOW: Final = 16 + 12
-_MEMORY_FOR_THAT_WINDOW: Final = 5
+_MEM_LEVEL: Final = 5
 
 
 @component
 class Compressing:
-    """An HTTP API compresses nothing by itself."""
+    """Wraps the API's handler to gzip its responses, which an HTTP API gateway does not do."""
 
     api: Callable[[Mapping[str, Any]], dict[str, Any]]
 
@@ -24,11 +24,11 @@ class Compressing:
         result = self.api(event)
         if not _may_compress(event, result["body"]):
             return result
-        packer = zlib.compressobj(wbits=_GZIP_WITH_4_KB_WINDOW, memLevel=_MEMORY_FOR_THAT_WINDOW)
-        packed = packer.compress(result["body"].encode()) + packer.flush()
+        compressor = zlib.compressobj(wbits=_GZIP_WITH_4_KB_WINDOW, memLevel=_MEM_LEVEL)
+        compressed = compressor.compress(result["body"].encode()) + compressor.flush()
         return result | {
             "headers": result["headers"] | {"Content-Encoding": "gzip"},
-            "body": b64encode(packed).decode(),
+            "body": b64encode(compressed).decode(),
             "isBase64Encoded": True,
         }
 
@@ -36,10 +36,10 @@ class Compressing:
 def _may_compress(event: Mapping[str, Any], body: str) -> bool:
     accepted = (event.get("headers") or {}).get("accept-encoding", "")
     return (
-        # These have no ETag and reach no cache, which would both have to tell encodings apart.
+        # Only POST: its responses have no ETag and are not cached, so no Vary is needed.
         event["requestContext"]["http"]["method"] == "POST"
-        and len(body) >= _WORTHWHILE_CHARACTERS
-        # Beside a name that someone else chose, the compressed length would hint at a token.
+        and len(body) >= _MIN_BODY_LENGTH
+        # Never with a token: beside a name that an attacker chose, the length leaks it (BREACH).
         and '"token":' not in body
         and _ACCEPTS_GZIP.search(accepted) is not None
     )

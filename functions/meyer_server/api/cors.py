@@ -1,4 +1,4 @@
-"""What lets a web page from elsewhere call the API. On AWS, the gateway says it in our place."""
+"""CORS headers for the local server. On AWS the gateway adds them."""
 
 from collections.abc import Collection
 from typing import Final
@@ -11,7 +11,7 @@ REQUEST_HEADERS: Final = [
     "If-None-Match",
     "Meyer-App-Key",
 ]
-ANSWER_HEADERS: Final = ["Date", "ETag", "Idempotent-Replayed", "Retry-After"]
+EXPOSED_HEADERS: Final = ["Date", "ETag", "Idempotent-Replayed", "Retry-After"]
 
 PREFLIGHT: Final = {
     "Access-Control-Allow-Methods": "DELETE,GET,HEAD,PATCH,POST",
@@ -21,7 +21,7 @@ PREFLIGHT: Final = {
 
 
 def headers_for(origin: str | None, allowed: Collection[str]) -> dict[str, str]:
-    exposed = {"Access-Control-Expose-Headers": ",".join(ANSWER_HEADERS)}
+    exposed = {"Access-Control-Expose-Headers": ",".join(EXPOSED_HEADERS)}
     if origin and origin in allowed:
         return {"Access-Control-Allow-Origin": origin, "Vary": "Origin", **exposed}
     return {"Access-Control-Allow-Origin": "*", **exposed} if origin and "*" in allowed else {}

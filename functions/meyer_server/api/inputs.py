@@ -29,17 +29,17 @@ NAME_LENGTH: Final = 40
 SEED_LENGTH: Final = 64
 PAGE_VERSIONS: Final = 500
 
-# With line separators, and the marks that would turn the rest of a sentence right to left.
+# Control characters, line separators, and bidi marks that would reverse the text after a name.
 _CONTROL: Final = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-# The marks that an address book puts around a name. U+202E would reverse it, and is refused.
-_WRAPPING: Final = " \u00a0\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u2066\u2067\u2068\u2069"
+# Spaces and bidi marks that address books wrap a name in. Not U+202E, which is refused.
+_TRIMMED: Final = " \u00a0\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u2066\u2067\u2068\u2069"
 
 
-def _unwrapped(name: object) -> object:
-    return name.strip().strip(_WRAPPING) if isinstance(name, str) else name
+def _trim_name(name: object) -> object:
+    return name.strip().strip(_TRIMMED) if isinstance(name, str) else name
 
 
-def _legible(name: str) -> str:
+def _check_name(name: str) -> str:
     if not visible(name):
         raise PydanticCustomError("blank", "Input should hold a visible character")
     if _CONTROL.search(name):
@@ -50,8 +50,8 @@ def _legible(name: str) -> str:
 Name: TypeAlias = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH),
-    BeforeValidator(_unwrapped),
-    AfterValidator(_legible),
+    BeforeValidator(_trim_name),
+    AfterValidator(_check_name),
     Field(description="In any script, without control characters. It is trimmed, and may repeat."),
 ]
 Seed: TypeAlias = Annotated[

@@ -1,4 +1,4 @@
-"""A route's declaration. Both serving it and `openapi.yaml` follow from this."""
+"""Route declarations, from which both request handling and `openapi.yaml` are derived."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -16,7 +16,7 @@ from .callers import Caller, check_caller
 from .parsing import check_size, read_json, validate
 from .request import Request
 
-KnownBy: TypeAlias = Literal["by_key", "by_demanded_key", "by_version", "by_token"]
+RetryDetection: TypeAlias = Literal["by_key", "by_demanded_key", "by_version", "by_token"]
 BodyT_co = TypeVar("BodyT_co", bound=Model | None, covariant=True)
 
 
@@ -34,9 +34,10 @@ class NotModified:
 
 @component
 class Operation:
-    """The function's name is the operation's id, and its docstring the description.
+    """One route. Calling it parses the request, checks the caller and runs `function`.
 
-    Its `body` and `query` parameters say what it reads, and path numbers arrive by name.
+    The function's name and docstring are the id and description in the spec. The types of its
+    `body` and `query` parameters say what is parsed, and numbers in the path are passed by name.
     """
 
     function: Callable[..., Answer[Model | None] | NotModified]
@@ -45,12 +46,12 @@ class Operation:
     status: int
     caller: Caller
     refusals: tuple[ProblemCode, ...]
-    """Those of its own, beside the ones that follow from its path, body and caller."""
-    replays: KnownBy | None
-    """How a repeat is recognised, if it is marked as one."""
+    """Its problem codes, other than those implied by its path, body and caller."""
+    replays: RetryDetection | None
+    """How a retry is recognised, if the route marks retries with `Idempotent-Replayed`."""
     metric: str | None
     seats_profiles: bool
-    """Whether a profile's token may stand in for the body's `name`."""
+    """Whether the body's `name` is optional when a profile's token is sent."""
 
     @cached_property
     def hints(self) -> dict[str, Any]:
@@ -95,7 +96,7 @@ class Routes(list[Operation]):
         status: int = 200,
         caller: Caller = "anyone",
         refusals: tuple[ProblemCode, ...] = (),
-        replays: KnownBy | None = None,
+        replays: RetryDetection | None = None,
         metric: str | None = None,
         seats_profiles: bool = False,
     ) -> Callable[[Callable[..., Answer[Model | None] | NotModified]], None]:

@@ -1,4 +1,4 @@
-"""From a request's bytes to a model, or to the problem that names what is wrong."""
+"""Parses a request's JSON into a model, or raises a `Refusal` that says what is wrong."""
 
 import json
 import re
@@ -13,13 +13,13 @@ from meyer_sdk.wire.base import KNOWN_ONLY
 
 from ..refusal import Refusal
 from ..texts.causes import Cause
-from ..texts.fields import complaint, look_at
+from ..texts.fields import position_hint, validation_message
 
 BODY_BYTES: Final = 16 * 1024
 
-_MOST_ERRORS: Final = 20
+_MAX_ERRORS: Final = 20
 _JSON_MEDIA_TYPE: Final = re.compile(r"\s*application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
-_TAGS: Final = ("type", "ruleset", "action")
+_DISCRIMINATORS: Final = ("type", "ruleset", "action")
 
 
 def check_size(body: bytes) -> None:
@@ -35,11 +35,12 @@ def read_json(body: bytes, content_type: str | None = None) -> Any:
     try:
         data = _DECODER.decode(body.decode("utf-8-sig"))
         if b"\\u" in body:
-            json.dumps(data, ensure_ascii=False).encode()  # Finds half of a surrogate pair.
+            json.dumps(data, ensure_ascii=False).encode()  # Raises on a lone surrogate.
     except UnicodeError:
         raise Refusal(Cause.NOT_UTF8) from None
     except json.JSONDecodeError as error:
-        raise Refusal(Cause.NOT_JSON, errors=[("", look_at(error.lineno, error.colno))]) from None
+        hint = position_hint(error.lineno, error.colno)
+        raise Refusal(Cause.NOT_JSON, errors=[("", hint)]) from None
     except (ValueError, RecursionError):
         raise Refusal(Cause.NOT_JSON) from None
     return data
@@ -53,8 +54,8 @@ def validate(shape: Any, data: Any, *, from_text: bool = False, within: str = ""
         )
     except ValidationError as invalid:
         errors = [
-            (within + "".join(_pointer(data, e)), complaint(e["type"], e.get("ctx", {})))
-            for e in invalid.errors()[:_MOST_ERRORS]
+            (within + "".join(_pointer(data, e)), validation_message(e["type"], e.get("ctx", {})))
+            for e in invalid.errors()[:_MAX_ERRORS]
         ]
         raise Refusal(Cause.INVALID_REQUEST, errors=errors) from None
 
@@ -70,29 +71,29 @@ def _pointer(data: Any, error: ErrorDetails) -> Iterator[str]:
         steps.append(error["ctx"]["discriminator"].strip("'"))
     for left, step in zip(range(len(steps) - 1, -1, -1), steps, strict=True):
         # Pydantic lists the chosen member of a union as a step, though the data has no such level.
-        if left and isinstance(data, dict) and step in (data.get(tag) for tag in _TAGS):
-            data = {key: value for key, value in data.items() if key not in _TAGS}
+        if left and isinstance(data, dict) and step in (data.get(tag) for tag in _DISCRIMINATORS):
+            data = {key: value for key, value in data.items() if key not in _DISCRIMINATORS}
             continue
         yield "/" + str(step).replace("~", "~0").replace("/", "~1")
         data = data.get(step) if isinstance(data, dict) else None
 
 
-def _each_field_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(pairs)
     if len(fields) < len(pairs):
         raise Refusal(Cause.REPEATED_FIELD)
     return fields
 
 
-def _whole_if_it_is(text: str) -> float:
+def _int_if_whole(text: str) -> float:
     number = float(text)
     return int(number) if number.is_integer() else number
 
 
-def _not_json(constant: str) -> NoReturn:
+def _reject_constant(constant: str) -> NoReturn:
     raise ValueError(constant)
 
 
 _DECODER: Final = json.JSONDecoder(
-    object_pairs_hook=_each_field_once, parse_float=_whole_if_it_is, parse_constant=_not_json
+    object_pairs_hook=_unique_keys, parse_float=_int_if_whole, parse_constant=_reject_constant
 )

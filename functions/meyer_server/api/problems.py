@@ -1,4 +1,4 @@
-"""Exceptions become problem responses here, and nowhere else."""
+"""Turns exceptions into problem responses (RFC 9457)."""
 
 from typing import Final
 

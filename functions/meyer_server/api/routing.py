@@ -1,4 +1,4 @@
-"""From a path to the operations there."""
+"""Finds the operations for a request's path."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .operation import Operation
 
 
-class Found(NamedTuple):
+class RouteMatch(NamedTuple):
     by_method: Mapping[str, Operation]
     """Empty if there is no such path."""
     parameters: Mapping[str, str]
@@ -22,15 +22,15 @@ class Router:
             if "GET" in by_method:
                 by_method["HEAD"] = by_method["GET"]
 
-    def find(self, path: str) -> Found:
+    def find(self, path: str) -> RouteMatch:
         segments = path.split("/")
         for pattern, by_method in self._paths.items():
-            # From the end, which is where paths differ.
-            if len(pattern) == len(segments) and all(map(_fits, pattern[::-1], segments[::-1])):
+            # Compare from the last segment, where paths differ, to fail fast.
+            if len(pattern) == len(segments) and all(map(_matches, pattern[::-1], segments[::-1])):
                 pairs = zip(pattern, segments, strict=True)
-                return Found(by_method, {p[1:-1]: s for p, s in pairs if p.startswith("{")})
-        return Found({}, {})
+                return RouteMatch(by_method, {p[1:-1]: s for p, s in pairs if p.startswith("{")})
+        return RouteMatch({}, {})
 
 
-def _fits(pattern: str, segment: str) -> bool:
+def _matches(pattern: str, segment: str) -> bool:
     return bool(segment) if pattern.startswith("{") else pattern == segment

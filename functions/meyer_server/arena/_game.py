@@ -1,4 +1,4 @@
-"""One whole game, straight on the rules."""
+"""Plays one game directly on a ruleset, with no table or log."""
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
@@ -21,13 +21,13 @@ _NOON: Final = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
 
 class ArenaError(ValueError):
-    """The arena cannot be set up so, or a bot has chosen a move that is not legal."""
+    """The arena's arguments are invalid, or a bot chose an illegal move."""
 
 
 def play(
     rules: AnyRuleset, options: Input, seats: Sequence[Contestant], first_seat: int, rng: Random
 ) -> Standing:
-    """Each contestant gets its own seat's view, and moves only on its turn."""
+    """Plays a game to its end. Each contestant sees only its own view, and moves only on turn."""
     secret = rng.randbytes(32).hex()
     chance, blank = Chance(Source(secret)), _blank_view(rules, options, len(seats), secret)
     state = rules.initial(options, Seating(tuple(range(len(seats)))))

@@ -1,4 +1,4 @@
-"""Many games of one bot against others, and what can be said of the outcome."""
+"""Plays many games of one bot against others, and scores it with confidence intervals."""
 
 import random
 from collections.abc import Callable, Iterator, Mapping
@@ -25,14 +25,14 @@ _Z_95: Final = 1.96
 
 @dataclass(frozen=True)
 class Score:
-    """How a bot did. Intervals are at 95%."""
+    """A bot's results. The intervals are 95% confidence intervals."""
 
     games: int
     wins: int
     """Games that were played out, with the bot in first place, alone or not."""
     stalemates: int
     mean_place: float
-    """From 1. Those who share a place get the mean of the places that they fill."""
+    """The best is 1. Tied players each get the mean of the places that they span."""
     place_interval: tuple[float, float]
 
     @property
@@ -41,7 +41,7 @@ class Score:
 
     @property
     def win_interval(self) -> tuple[float, float]:
-        """Wilson's."""
+        """The Wilson score interval of the win rate."""
         spread = _Z_95 * sqrt(self.wins * (1 - self.win_rate) + _Z_95**2 / 4)
         middle, whole = self.wins + _Z_95**2 / 2, self.games + _Z_95**2
         return (middle - spread) / whole, (middle + spread) / whole

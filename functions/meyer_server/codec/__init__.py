@@ -1,1 +1,1 @@
-"""A version's stored form, and the steps that upgrade old ones."""
+"""Serialises a game's versions for the log, and upgrades old formats as they are read."""

@@ -11,11 +11,11 @@ from . import dictionary_1, dictionary_2
 class Format:
     dictionary: bytes
     upgrade: Callable[[dict[str, Any]], None] = lambda stored: None
-    """Rewrites the JSON of the format before as this one's. A new default needs no step."""
+    """Upgrades the previous format's JSON in place. A new field with a default needs no step."""
 
 
 def _to_format_2(stored: dict[str, Any]) -> None:
-    # Format 1 does not say when the play last changed, so any version may have changed it.
+    # Format 1 did not record when the play last changed, so assume that this version changed it.
     table = stored["table"]
     table["played"] = table["version"]
     table["rematches"] = int(table["rematch_id"] is not None)

@@ -1,4 +1,4 @@
-"""From a version to an item, and back."""
+"""Encodes a commit as a compressed log item, and decodes it."""
 
 import secrets
 import zlib
@@ -18,21 +18,21 @@ from ..table.commit import Commit
 from ..table.private_events import PrivateEvent
 from .formats import FORMATS
 
-_FOR_A_FEW_KB: Final = 5  # By default, zlib clears eight times as much memory, and packs no better.
+_MEM_LEVEL: Final = 5  # The default clears 8 times the memory, and packs a few kB no better.
 
 
 def encode(commit: Commit) -> Item:
     newest = max(FORMATS)
-    packer = zlib.compressobj(memLevel=_FOR_A_FEW_KB, zdict=FORMATS[newest].dictionary)
+    compressor = zlib.compressobj(memLevel=_MEM_LEVEL, zdict=FORMATS[newest].dictionary)
     stored = _adapter(commit.table.config.ruleset).dump_json(
         commit, by_alias=True, exclude={"events": {"__all__": {"stand_in"}}}
     )
-    payload = packer.compress(stored) + packer.flush()
+    payload = compressor.compress(stored) + compressor.flush()
     return Item(commit.table.id, commit.table.version, newest, secrets.token_hex(8), payload)
 
 
 def tombstone(game_id: str, version: int) -> Item:
-    """The last item of a deleted game. It holds nothing, and it stays."""
+    """The empty item that ends a deleted game's log. It is never deleted itself."""
     return Item(game_id, version, max(FORMATS), secrets.token_hex(8), b"")
 
 
@@ -44,15 +44,15 @@ def decode(item: Item) -> Commit:
     what = f"Game {item.game_id}"
     if item.format not in FORMATS:
         raise NewerFormat(what, f"format {item.format}")
-    unpacker = zlib.decompressobj(zdict=FORMATS[item.format].dictionary)
-    stored = from_json(unpacker.decompress(item.payload))
+    decompressor = zlib.decompressobj(zdict=FORMATS[item.format].dictionary)
+    stored = from_json(decompressor.decompress(item.payload))
     for later in range(item.format + 1, max(FORMATS) + 1):
         FORMATS[later].upgrade(stored)
 
     config = stored["table"]["charter"]
     if config["ruleset"] not in RULESETS:
         raise NewerFormat(what, f"the ruleset {config['ruleset']}")
-    # A config holds the options as plain data, which its own type would let through.
+    # `TableConfig.options` is a plain mapping, so check it against the ruleset's model too.
     read_strictly(_options_adapter(config["ruleset"]), config["options"], what)
     return read_strictly(_adapter(config["ruleset"]), stored, what)
 

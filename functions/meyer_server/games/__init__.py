@@ -1,4 +1,4 @@
-"""Each game's rules, bots and words: pure functions, with no clock, I/O or chance of their own."""
+"""Each game's rules, bots and texts: pure functions, with no clock, I/O or randomness."""
 
 from importlib import import_module
 from typing import Final

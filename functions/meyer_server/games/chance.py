@@ -1,4 +1,4 @@
-"""Chance is derived from the game's secret, so deciding a move again cannot roll again."""
+"""Dice and shuffles, derived from the game's secret so that a retried move rolls the same."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,12 +11,12 @@ from .seating import with_seat
 
 @dataclass(frozen=True, repr=False)
 class Source:
-    """All that fixes a game's dice and cards, and how much of it has been used."""
+    """The state of a game's random generator: its secret, its seeds, and each seat's throws."""
 
     secret: str
     seed_digest: str = NO_SEEDS
     dice: tuple[int, ...] = ()
-    """What is left of the script's dice."""
+    """The scripted dice that have not been thrown yet."""
     deck: tuple[str, ...] = ()
     throws: Mapping[int, int] = field(default_factory=dict)
 
@@ -30,7 +30,7 @@ class Source:
 
 
 class Chance:
-    """The chance of one decision. It lists its throws, for the table to record."""
+    """Rolls and shuffles for one command. The table records `throws` to advance the `Source`."""
 
     def __init__(self, source: Source) -> None:
         self._source = source

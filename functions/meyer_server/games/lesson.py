@@ -1,4 +1,4 @@
-"""What a ruleset must be able to teach."""
+"""The interface for a ruleset's help texts: its guide, and labels for its moves."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY
@@ -19,23 +19,23 @@ def _no_cards(game: object, state: object, v: Voice) -> list[BlockedCard]:
 class Lesson:
     _: KW_ONLY
     sections: Callable[[Any, Voice], Iterable[GuideSection]]
-    """The rules under these options, in a minute's reading."""
+    """A short guide to the rules under the given options."""
     moves: Callable[[Any, Voice], Iterable[MoveHelp]]
-    """Each type of move that these options allow."""
+    """Help for each type of move that the given options allow."""
     label: Callable[[Move, Any, Voice], str]
     """A button's text for one of this view's legal moves."""
     blocked: Callable[[Any, Any, Voice], Iterable[BlockedCard]] = _no_cards
-    """From a seat's view and the state: each card in its hand that is in no legal move."""
+    """Given a seat's view and the state, why each unplayable card in its hand is unplayable."""
 
 
 def lesson_for(ruleset: str) -> Lesson:
-    """Imported on first use, so that a move's cold start does not wait for it."""
+    """Returns a ruleset's help texts. They are imported on first use, to shorten cold starts."""
     lesson: Lesson = import_module(f".{ruleset}.guide", __package__).LESSON
     return lesson
 
 
 def section(title: str, *sentences: str) -> GuideSection:
-    """An empty sentence is one that the options leave out."""
+    """Joins sentences into a section. Pass "" for a sentence that the options make irrelevant."""
     return GuideSection(title=title, text=" ".join(filter(None, sentences)))
 
 

@@ -1,4 +1,4 @@
-"""Choosing the first player by lot."""
+"""Chooses the first player at random, unless the request named one."""
 
 from meyer_sdk.events import FirstSeatDrawn
 
@@ -7,7 +7,7 @@ from .ruleset import Opening
 from .seating import Seating
 
 
-def given_or_drawn(
+def choose_first_seat(
     seating: Seating, opening: Opening, chance: Chance
 ) -> tuple[int, list[FirstSeatDrawn]]:
     if opening.first_seat is not None:

@@ -1,11 +1,11 @@
-"""Reads what the trainers wrote. A policy is part of the code, so the games stay pure."""
+"""Loads the trained bot policies, which ship as data files in the package."""
 
 import pkgutil
 import zlib
 
 
 def read_policy(package: str, name: str) -> bytes:
-    """Call it on first use and keep the result: a person's move must not wait for a policy."""
+    """Reads and unpacks a policy file. Call it lazily and cache it, to keep cold starts short."""
     packed = pkgutil.get_data(package, name)
     assert packed is not None, "the package is installed as files"
     return zlib.decompress(packed)

@@ -1,4 +1,4 @@
-"""The seam between a game's rules and the table around them."""
+"""The interface that each game implements, and that the table calls."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY
@@ -24,7 +24,7 @@ GameT = TypeVar("GameT", bound=BaseGame)
 
 
 class Reason(StrEnum):
-    """The reasons for refusing a move that all games share. Each adds its own."""
+    """Why a move is illegal, in any game. Each game has an enum of further reasons."""
 
     NOT_IN_THIS_GAME = auto()
     NOT_ON_TURN = auto()
@@ -51,14 +51,14 @@ class Illegal(Exception):
 
 
 class Opening(NamedTuple):
-    """What the table knows about who should begin."""
+    """Inputs for choosing the first player: the requested seat, and the previous game's loser."""
 
     first_seat: int | None
     last_loser: int | None = None
 
 
 class OnTurn(NamedTuple):
-    """A turn lasts for as long as both the seat and the round (or pile) stay the same."""
+    """Whose turn it is. A new turn starts when the seat or the round (or pile) changes."""
 
     seat: int
     round: int
@@ -66,7 +66,7 @@ class OnTurn(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """The places if the game stopped now, and why it has stopped, if it has."""
+    """The places if the game ended now, who is still in play, and why it ended, if it has."""
 
     places: Places
     playing: tuple[int, ...]
@@ -78,18 +78,18 @@ Bot: TypeAlias = Callable[[GameT, Random], Move]
 
 
 class Strategy(NamedTuple):
-    """What the expert makes of one position."""
+    """The expert bot's mixed strategy for one position."""
 
     shares: Sequence[tuple[Move, float]]
-    """Legal moves, each with a share above 0. They add up to 1."""
+    """Legal moves with their probabilities, which are above 0 and add up to 1."""
     exact: bool = False
-    """Whether the shares are an equilibrium."""
+    """Whether this is an exact equilibrium strategy, and not an estimate."""
     effort: int = 0
-    """How many positions were searched for it."""
+    """How many positions were searched to find it."""
 
 
-def expert_of(package: str) -> Callable[[Any, Any], Strategy]:
-    """A game's `expert.expert`, loaded on first use so that no person's move waits for it."""
+def lazy_expert(package: str) -> Callable[[Any, Any], Strategy]:
+    """Wraps a game's `expert.expert` so that it is imported on first use, not at a cold start."""
 
     def expert(game: object, recalled: object) -> Strategy:
         strategy: Strategy = import_module(".expert", package).expert(game, recalled)
@@ -98,11 +98,11 @@ def expert_of(package: str) -> Callable[[Any, Any], Strategy]:
     return expert
 
 
-def _nothing(state: object, seat: int) -> None:
+def _no_recall(state: object, seat: int) -> None:
     return None
 
 
-def _never(state: object, move: Move) -> None:
+def _no_window(state: object, move: Move) -> None:
     return None
 
 
@@ -112,7 +112,7 @@ def _no_odds(game: object) -> list[MoveOdds]:
 
 @component
 class Ruleset(Generic[OptionsT, StateT, EventT, GameT]):
-    """One game, as the table sees it."""
+    """One game: its types, pure rule functions, bots and texts."""
 
     _: KW_ONLY
     id: str
@@ -127,31 +127,30 @@ class Ruleset(Generic[OptionsT, StateT, EventT, GameT]):
     game: type[GameT]
 
     initial: Callable[[OptionsT, Seating], StateT]
-    """The state before the first event."""
     start: Callable[[StateT, Opening, Chance], Sequence[EventT]]
     decide: Callable[[StateT, int, Move, Chance], Sequence[EventT]]
-    """What happens when a seat makes a move. Raises `Illegal`."""
+    """Returns the events that a seat's move causes, or raises `Illegal`."""
     evolve: Callable[[StateT, EventT], StateT]
     legal_moves: Callable[[StateT, int], Sequence[Move]]
     on_turn: Callable[[StateT], OnTurn]
     standing: Callable[[StateT], Standing]
     view: Callable[[StateT, int | None], Model]
     redact: Callable[[EventT, int | None], EventT]
-    """The event with null for all that this viewer may not know."""
-    window: Callable[[StateT, Move], int | None] = _never
-    """For a move that may come from an old version: a number that must not have changed since."""
+    """Returns the event with every field that the viewer may not see set to None."""
+    window: Callable[[StateT, Move], int | None] = _no_window
+    """Lets a move be sent from a stale version, for as long as this number stays the same."""
     odds: Callable[[GameT], list[MoveOdds]] = _no_odds
 
     bots: Mapping[BotLevel, Bot[GameT]]
     """`easy` and `normal`."""
     expert: Callable[[GameT, Any], Strategy]
-    """For the seat on turn, from its view and what it recalls, and from nothing else."""
-    recall: Callable[[StateT, int], object] = _nothing
-    """What the view no longer shows, but the seat's own events have. Never anything else."""
+    """The expert's strategy for the seat on turn, given only its view and what `recall` returns."""
+    recall: Callable[[StateT, int], object] = _no_recall
+    """What a seat has seen in earlier events but its view omits. It must reveal nothing more."""
     words: Wording
 
     def choose(self, level: BotLevel, game: GameT, state: StateT, rng: Random) -> tuple[Move, int]:
-        """A bot's move for the viewer, who is on turn, and the effort that it took."""
+        """Returns a bot's move for the viewer, who is on turn, and the positions searched."""
         if level in self.bots:
             return self.bots[level](game, rng), 0
         strategy = self.advise(game, state)

@@ -20,7 +20,7 @@ class Seating:
         return tuple(seat for seat in self.order if seat not in gone)
 
     def round_from(self, seat: int) -> list[int]:
-        """Those in play, beginning with this seat or, if it is out, the next."""
+        """The seats in play, in turn order from this seat, or from the next if it is out."""
         start, playing = self.order.index(seat), self.playing
         return [other for other in self.order[start:] + self.order[:start] if other in playing]
 

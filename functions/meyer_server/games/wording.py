@@ -1,4 +1,4 @@
-"""What a ruleset must be able to say."""
+"""The interface for a ruleset's texts: its options, illegal moves and events."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
@@ -10,8 +10,8 @@ from ..texts.language import Phrase
 from ..texts.voice import Voice
 
 
-class Scene(Protocol):
-    """What everyone knows of the table, once the version that is being told is over."""
+class EventContext(Protocol):
+    """Public facts that an event's sentence may use, as of the end of the event's version."""
 
     @property
     def options(self) -> Mapping[str, Any]: ...
@@ -40,5 +40,5 @@ class Wording:
     description: Phrase
     options: Mapping[str, OptionWording]
     reasons: Mapping[StrEnum, Phrase]
-    tell: Callable[[Any, Voice, Scene], str | None]
-    """The words for an event, or None to leave it to the table's."""
+    tell: Callable[[Any, Voice, EventContext], str | None]
+    """Returns an event's sentence, or None to use the shared one in `texts/table.py`."""

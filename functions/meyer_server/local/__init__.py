@@ -1,1 +1,1 @@
-"""The deployed handlers in one process."""
+"""The local server: the Lambda handlers in one process, with substitutes for AWS."""

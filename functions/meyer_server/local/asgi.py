@@ -1,4 +1,4 @@
-"""The local runtime behind a port: HTTP, sockets, and the loop that keeps time."""
+"""Serves the local runtime over HTTP and WebSockets, and runs its timers and queues."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping
@@ -18,11 +18,11 @@ Send: TypeAlias = Callable[[Message], Awaitable[None]]
 
 SOCKET_PATH: Final = "/v1/socket"
 
-_WEBHOOKS_AT_ONCE: Final = 5
-_UNDELIVERED_WEBHOOKS: Final = 10_000
+_MAX_CONCURRENT_WEBHOOKS: Final = 5
+_MAX_QUEUED_WEBHOOKS: Final = 10_000
 _POLICY_VIOLATION: Final = 1008
-# The loop's clock stands still while the machine sleeps, and a turn's deadline does not.
-_LONGEST_ALARM_SECONDS: Final = 60
+# The event loop's clock stops while the machine sleeps, so check the wall clock this often.
+_MAX_SLEEP_SECONDS: Final = 60
 
 
 class LocalApp:
@@ -30,7 +30,7 @@ class LocalApp:
 
     def __init__(self, runtime: LocalRuntime) -> None:
         self._runtime = runtime
-        self._alarm: asyncio.TimerHandle | None = None
+        self._next_pump: asyncio.TimerHandle | None = None
         self._deliveries: set[asyncio.Task[None]] = set()
         self._stopped = False
 
@@ -45,7 +45,7 @@ class LocalApp:
             await send({"type": "websocket.close"})
 
     async def resume(self, game_ids: Iterable[str]) -> None:
-        """Takes up the backlog and the stored games' timers, while clients are served."""
+        """After a restart, resumes pending webhooks and games' timers without blocking clients."""
         self._runtime.resume_webhooks()
         self.pump()
         try:
@@ -57,20 +57,20 @@ class LocalApp:
             self._runtime.functions.telemetry.failure("resume", error)
 
     def pump(self) -> None:
-        """Does a little of what is due, and sets an alarm for the rest, so clients get a turn."""
+        """Runs a small batch of due work and schedules the rest, so as not to starve clients."""
         if self._stopped:
             return
         runtime = self._runtime
         runtime.pump_a_little()
         due = min(filter(None, (self._start_deliveries(), runtime.next_due)), default=None)
-        if self._alarm:
-            self._alarm.cancel()
+        if self._next_pump:
+            self._next_pump.cancel()
         if due:
-            seconds = min((due - runtime.clock()).total_seconds(), _LONGEST_ALARM_SECONDS)
-            self._alarm = asyncio.get_running_loop().call_later(seconds, self.pump)
+            seconds = min((due - runtime.clock()).total_seconds(), _MAX_SLEEP_SECONDS)
+            self._next_pump = asyncio.get_running_loop().call_later(seconds, self.pump)
 
     async def stop(self) -> None:
-        """Lets the webhooks that are on their way arrive, so that none is sent again."""
+        """Shuts down. Waits for webhooks in flight, so that they are not resent after a restart."""
         self._stopped = True
         await asyncio.gather(*self._deliveries)
         self._runtime.save_place()
@@ -84,7 +84,7 @@ class LocalApp:
 
     async def _http(self, scope: Message, receive: Receive, send: Send) -> None:
         body, more = b"", True
-        while more and len(body) <= BODY_BYTES:  # One byte too many is enough to refuse it.
+        while more and len(body) <= BODY_BYTES:  # Stop reading once it is over the limit.
             message = await receive()
             if message["type"] == "http.disconnect":
                 return
@@ -127,7 +127,7 @@ class LocalApp:
                 text = message.get("text") or (message.get("bytes") or b"").decode(errors="replace")
                 self._runtime.socket(socket_event("MESSAGE", socket_id, text))
                 self.pump()
-                await asyncio.sleep(0)  # `receive` lets nobody else in while it has a backlog.
+                await asyncio.sleep(0)  # `receive` does not yield while messages are queued.
         finally:
             self._runtime.sockets.close(socket_id)
             self._runtime.socket(socket_event("DISCONNECT", socket_id))
@@ -135,23 +135,23 @@ class LocalApp:
             await asyncio.gather(writer, return_exceptions=True)
 
     def _start_deliveries(self) -> datetime | None:
-        """Gives the moment of the next, unless it must wait for one of these."""
+        """Starts due webhooks. Returns when the next is due, if there is one and a slot for it."""
         runtime, queue = self._runtime, self._runtime.webhook_queue
-        for message in queue.take_due(len(queue) - _UNDELIVERED_WEBHOOKS):
+        for message in queue.take_due(len(queue) - _MAX_QUEUED_WEBHOOKS):
             dropped = Unavailable("too many are waiting, so one is dropped")
             runtime.functions.telemetry.failure("webhook", dropped)
             runtime.acknowledge_webhook(message, done=True)
-        for message in queue.take_due(_WEBHOOKS_AT_ONCE - len(self._deliveries)):
+        for message in queue.take_due(_MAX_CONCURRENT_WEBHOOKS - len(self._deliveries)):
             delivery = asyncio.create_task(self._deliver(message))
             self._deliveries.add(delivery)
-            delivery.add_done_callback(self._make_room)
-        return queue.next_due if len(self._deliveries) < _WEBHOOKS_AT_ONCE else None
+            delivery.add_done_callback(self._on_delivery_done)
+        return queue.next_due if len(self._deliveries) < _MAX_CONCURRENT_WEBHOOKS else None
 
     async def _deliver(self, message: str) -> None:
         done = await asyncio.to_thread(self._runtime.deliver_webhook, message)
         self._runtime.acknowledge_webhook(message, done)
 
-    def _make_room(self, delivery: asyncio.Task[None]) -> None:
+    def _on_delivery_done(self, delivery: asyncio.Task[None]) -> None:
         self._deliveries.discard(delivery)
         if not delivery.cancelled():
             self.pump()

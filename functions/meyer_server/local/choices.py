@@ -1,4 +1,4 @@
-"""What can be chosen for an app, by a flag or by an argument."""
+"""Validates an app's webhook events and retention, for the CLI and `InProcessServer`."""
 
 from collections.abc import Iterable
 from typing import Final, get_args

@@ -1,4 +1,4 @@
-"""The events that AWS would hand the handlers, and the answer that it would make of theirs."""
+"""Builds the Lambda events that API Gateway, DynamoDB Streams and SQS would send."""
 
 import secrets
 from base64 import b64encode

@@ -1,4 +1,4 @@
-"""What only the local server serves: the web client, the API reference and its spec."""
+"""Static files that only the local server serves: the web client, API reference and spec."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -34,7 +34,7 @@ def page(request: HttpRequest) -> HttpAnswer | None:
 
 
 def _files() -> dict[str, Path]:
-    """Listed by path, so that no request can name a file outside them."""
+    """The servable files by URL path. As an allowlist, it rules out path traversal."""
     web = _SHIPPED / "examples/web"
     client = [*web.glob("*"), *web.glob("src/**/*"), *web.glob("styles/**/*")]
     return {

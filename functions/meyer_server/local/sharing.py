@@ -1,4 +1,4 @@
-"""Work that each function on AWS must do for itself, and that one process does only once."""
+"""Caches for work that each Lambda function does separately, but one process can share."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -8,16 +8,16 @@ from ..store.log import Item
 from ..table.commit import Commit
 from ..table.view import UpdateViews, update_views
 
-_DECODED_ITEMS: Final = 256
+_DECODE_CACHE_SIZE: Final = 256
 
 
 def decoding_once(decode: Callable[[Item], Commit]) -> Callable[[Item], Commit]:
-    """The fanout reads the item that the next move will. One that is rewritten is a new key."""
-    return lru_cache(_DECODED_ITEMS)(decode)
+    """Caches decoding, as the fanout and the next move read the same item. A rewrite is a miss."""
+    return lru_cache(_DECODE_CACHE_SIZE)(decode)
 
 
 class LastViews:
-    """A version's pushes follow its answer, and one of them is the same view."""
+    """Caches the last commit's views, since its response and one of its pushes are the same."""
 
     def __init__(self) -> None:
         self._last: tuple[Commit, UpdateViews] | None = None

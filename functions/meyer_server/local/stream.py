@@ -1,4 +1,4 @@
-"""The log's stream, which keeps its place in the file."""
+"""The local substitute for DynamoDB Streams. Its checkpoint is kept in the SQLite file."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
@@ -11,7 +11,7 @@ from .queues import DelayedQueue
 
 Version: TypeAlias = tuple[str, int]
 
-_STRUCK_OFF_TOGETHER: Final = 50
+_CHECKPOINT_BATCH: Final = 50
 
 
 class Stream(DelayedQueue[Version]):
@@ -20,7 +20,7 @@ class Stream(DelayedQueue[Version]):
         self._log, self._file, self._unfollowed = log, file, SqliteUnfollowed(file)
         self._just_written: dict[Version, Item] = {}
         self._followed: list[Version] = []
-        self._left_a_mark = False
+        self._followers_wrote = False
         for version in self._unfollowed.all():
             self.put(version)
 
@@ -31,9 +31,9 @@ class Stream(DelayedQueue[Version]):
     def follow(self, version: Version, followers: Callable[[Item], bool]) -> bool:
         item = self._just_written.pop(version, None) or self._read(*version)
         changes = self._file.changes
-        with self._file.unsynced():  # Whatever a power cut takes of this, the version is noted.
+        with self._file.unsynced():  # No fsync: after a power cut the version is followed again.
             done = item is None or followers(item)
-        self._left_a_mark = self._file.changes != changes
+        self._followers_wrote = self._file.changes != changes
         return done
 
     def save_place(self) -> None:
@@ -41,19 +41,19 @@ class Stream(DelayedQueue[Version]):
         self._followed.clear()
 
     def _finish(self, message: Version) -> None:
-        """Following a version that queued nothing again does no harm, so its note can wait."""
+        """Checkpoints a version, in a batch if its followers wrote nothing and can safely rerun."""
         self._followed.append(message)
-        if self._left_a_mark or len(self._followed) >= _STRUCK_OFF_TOGETHER:
+        if self._followers_wrote or len(self._followed) >= _CHECKPOINT_BATCH:
             self.save_place()
 
     def _read(self, game_id: str, version: int) -> Item | None:
-        """None: it was never written, or has been deleted."""
+        """Reads a version's item. Returns None if it was never written, or has been deleted."""
         items = self._log.after(game_id, version - 1, 1)
         return next((item for item in items if item.version == version), None)
 
 
 class StreamedLog:
-    """A log that also lines up each new item."""
+    """Wraps a log so that each appended item is also put on the stream."""
 
     def __init__(self, log: Log, stream: Stream) -> None:
         self._log, self._stream = log, stream
@@ -77,7 +77,7 @@ class StreamedLog:
         try:
             written = self._log.append(item)
         except Exception:
-            self._stream.put((item.game_id, item.version))  # It may have landed.
+            self._stream.put((item.game_id, item.version))  # The write may have succeeded anyway.
             raise
         if written:
             self._stream.add(item)

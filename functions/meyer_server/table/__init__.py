@@ -1,1 +1,1 @@
-"""A game's life around any ruleset: lobby, seats, timers and results. It is pure."""
+"""What all games share: the lobby, seats, timers and results. Pure, with no I/O."""

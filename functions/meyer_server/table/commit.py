@@ -1,4 +1,4 @@
-"""One version of a game."""
+"""One version of a game: its events, and the snapshot after them."""
 
 from dataclasses import dataclass, field
 from typing import Generic
@@ -15,9 +15,8 @@ EventT = TypeVar("EventT", default=BaseEvent)
 @dataclass(frozen=True, repr=False)
 class Commit(Generic[PlayT, EventT]):
     table: Table[PlayT]
-    """The snapshot after the events."""
     events: list[EventT] = field(default_factory=list)
     request: str | None = None
-    """A digest of the request behind this version, where a repeat of it must be recognised."""
+    """A digest of the request that caused this version, if its retries must be recognised."""
     caused_by: int | None = None
-    """The seat whose request it was."""
+    """The seat that sent the request."""

@@ -1,4 +1,4 @@
-"""The next version of a game, while it is being decided."""
+"""Collects the events of a game's next version, and applies each as it is recorded."""
 
 from datetime import datetime
 from random import Random
@@ -12,10 +12,9 @@ from .state import Table
 class Draft:
     def __init__(self, table: Table, now: datetime, rng: Random) -> None:
         self.table = table
-        """The table after the events recorded so far."""
         self.now = now
         self.rng = rng
-        """For bots. Dice and cards never come from here."""
+        """Randomness for bots only. Dice and cards come from `table.source`."""
         self.events: list[BaseEvent] = []
         self.effort = 0
         """How many positions bots have searched for this version."""

@@ -1,4 +1,4 @@
-"""What is left of a seat, and of every version that it was in, once it is erased."""
+"""Removes an erased player's name and profile from a game's versions."""
 
 from collections.abc import Set
 from dataclasses import replace
@@ -11,34 +11,33 @@ from .commit import Commit
 from .private_events import TokenIssued
 
 KEYED: Final = "+"
-"""Begins the digest of a request that cannot be made again without its secret key."""
+"""Prefixes a request digest that includes an idempotency key, and so cannot be guessed."""
 
 
-def anonymous(seat: int) -> dict[str, Any]:
-    """What names a player, as it is after the erasure. The rating stays: others' follow from it."""
+def anonymous_fields(seat: int) -> dict[str, Any]:
+    """An erased player's identifying fields. The skill is kept, as others' ratings depend on it."""
     return {"name": f"Player {seat}", "profile_id": None, "nickname": False}
 
 
 def scrubbed(commit: Commit, seats: Set[int]) -> Commit:
-    """An old version as it may be shown, and as it will be stored, once these seats are erased."""
+    """Returns an old version with these seats anonymised, both for showing and for storing."""
     table = commit.table
     if not (seats := seats & table.players.keys()):
         return commit
-    nameless = {seat: replace(table.players[seat], **anonymous(seat)) for seat in seats}
-    # Release 1.0's digest of a request to sit down lets the name be guessed.
+    nameless = {seat: replace(table.players[seat], **anonymous_fields(seat)) for seat in seats}
+    # Release 1.0's digest of a join request has no key, so the name could be guessed from it.
     sat_down = any(player.joined == table.version for player in nameless.values())
+    guessable = sat_down and not (commit.request or "").startswith(KEYED)
     return replace(
         commit,
         table=replace(table, players={**table.players, **nameless}),
         events=[_scrubbed(event, seats) for event in commit.events],
-        request=None
-        if sat_down and not (commit.request or "").startswith(KEYED)
-        else commit.request,
+        request=None if guessable else commit.request,
     )
 
 
 def _scrubbed(event: BaseEvent, seats: Set[int]) -> BaseEvent:
     if isinstance(event, PlayerJoined | TokenIssued) and event.seat in seats:
-        blank, fields = anonymous(event.seat), type(event).model_fields
+        blank, fields = anonymous_fields(event.seat), type(event).model_fields
         return event.model_copy(update={name: blank[name] for name in blank if name in fields})
     return event

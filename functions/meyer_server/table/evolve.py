@@ -21,7 +21,7 @@ from meyer_sdk.wire.base import BaseEvent
 from meyer_sdk.wire.derivation import mix
 
 from ..games.seating import Seating, with_seat
-from .erasure import anonymous
+from .erasure import anonymous_fields
 from .private_events import ChanceUsed, ConfigChanged, TableCreated, TokenIssued, TurnKept
 from .state import CurrentTurn, Occupant, Table
 
@@ -32,7 +32,7 @@ def new_table(event: TableCreated) -> Table:
 
 def evolve(table: Table, event: BaseEvent) -> Table:
     fields: dict[str, Any] = {**vars(table), "version": event.version, **_changes(table, event)}
-    return Table(**fields)  # `replace` takes far longer over so many fields.
+    return Table(**fields)  # Much faster than `replace` with this many fields.
 
 
 def _changes(table: Table, event: BaseEvent) -> dict[str, Any]:
@@ -42,31 +42,31 @@ def _changes(table: Table, event: BaseEvent) -> dict[str, Any]:
         case PlayerJoined():
             return _joined(table, event)
         case TokenIssued(seat=seat, token_hash=token_hash):
-            tie = {"profile_id": event.profile_id, "nickname": event.nickname, "skill": event.skill}
-            return _of_player(table, seat, token_hash=token_hash, **tie)
+            who = {"profile_id": event.profile_id, "nickname": event.nickname, "skill": event.skill}
+            return _set_player(table, seat, token_hash=token_hash, **who)
         case PlayerLeft(seat=seat):
             how = {"left_in": event.version, "removed": event.removed}
-            return _of_player(table, seat, left=True, away=False, **how) | _vacated(table, event)
+            return _set_player(table, seat, left=True, away=False, **how) | _vacated(table, event)
         case PlayerErased(seat=seat):
-            return _of_player(table, seat, erased=True, **anonymous(seat))
+            return _set_player(table, seat, erased=True, **anonymous_fields(seat))
         case HostChanged(seat=seat):
             return {"host": seat}
         case AwayChanged(seat=seat, away=away):
             absences = table.players[seat].absences + away
-            return _of_player(table, seat, away=away, missed_turns=0, absences=absences)
+            return _set_player(table, seat, away=away, missed_turns=0, absences=absences)
         case ConfigChanged():
             return _config_changed(table, event)
         case GameStarted():
             return _started(table, event)
         case TurnStarted(at=since, deadline=deadline):
             turn = CurrentTurn(*table.rules.on_turn(table.play), since, deadline)
-            return {"turn": turn, "unattended_turns": table.unattended_turns + _was_missed(table)}
+            return {"turn": turn, "unattended_turns": table.unattended_turns + _bot_played(table)}
         case TurnTimedOut(seat=seat):
             player = table.players[seat]
             missed = {"missed_turns": player.missed_turns + 1, "timeouts": player.timeouts + 1}
-            return _of_player(table, seat, **missed)
+            return _set_player(table, seat, **missed)
         case TurnKept(seat=seat):
-            return _of_player(table, seat, missed_turns=0) | {"unattended_turns": 0}
+            return _set_player(table, seat, missed_turns=0) | {"unattended_turns": 0}
         case ChanceUsed(throws=throws):
             source = table.source
             for seat, how_many in throws:
@@ -80,11 +80,11 @@ def _changes(table: Table, event: BaseEvent) -> dict[str, Any]:
             return {"play": table.rules.evolve(table.play, event), "played": event.version}
 
 
-def _of_player(table: Table, seat: int, **changes: Any) -> dict[str, Any]:
+def _set_player(table: Table, seat: int, **changes: Any) -> dict[str, Any]:
     return {"players": with_seat(table.players, seat, replace(table.players[seat], **changes))}
 
 
-def _was_missed(table: Table) -> bool:
+def _bot_played(table: Table) -> bool:
     """Whether a bot played the turn that is ending."""
     player = table.turn and table.players[table.turn.seat]
     return bool(player and (player.played_by or player.missed_turns))

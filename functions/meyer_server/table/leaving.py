@@ -5,7 +5,7 @@ from meyer_sdk.events import HostChanged, PlayerErased, PlayerLeft
 from ..refusal import Refusal
 from ..texts.causes import Cause
 from .draft import Draft
-from .play import ending_for_leavers, finish
+from .play import end_reason_if_deserted, finish
 
 
 def leave(draft: Draft, caller: int, seat: int, *, to_erase: bool = False) -> None:
@@ -14,7 +14,7 @@ def leave(draft: Draft, caller: int, seat: int, *, to_erase: bool = False) -> No
         if caller == table.host and seat in table.players and seat not in table.order:
             if to_erase and not table.players[seat].removed:
                 raise Refusal(Cause.NOT_YOUR_SEAT)
-            return  # A repeat, which may arrive after the start.
+            return  # Already removed: a retry, which may arrive after the game has started.
         if caller != table.host or table.status != "lobby":
             raise Refusal(Cause.NOT_YOUR_SEAT)
     if seat not in table.order:
@@ -23,13 +23,13 @@ def leave(draft: Draft, caller: int, seat: int, *, to_erase: bool = False) -> No
 
 
 def erase(draft: Draft, seat: int, *, removed: bool = False) -> None:
-    """Takes the player out, if they are still there, and erases who they were."""
+    """Erases a player's name and profile, first making them leave if they have not."""
     player = draft.table.players.get(seat)
     if player is None:
         raise Refusal(Cause.NO_SUCH_SEAT)
     if not player.left:
         vacate(draft, seat, removed=removed)
-    # A profile that left the lobby and came back has had other seats under the same name.
+    # A profile that left the lobby and rejoined has earlier seats, which must be erased too.
     for other in draft.table.players.values():
         is_theirs = other.left and player.profile_id and other.profile_id == player.profile_id
         if not other.erased and (other.seat == seat or is_theirs):
@@ -39,7 +39,7 @@ def erase(draft: Draft, seat: int, *, removed: bool = False) -> None:
 def vacate(draft: Draft, seat: int, *, removed: bool) -> None:
     draft.record(PlayerLeft(seat=seat, removed=removed))
     table = draft.table
-    if table.status != "finished" and (reason := ending_for_leavers(table)):
+    if table.status != "finished" and (reason := end_reason_if_deserted(table)):
         finish(draft, reason)
     elif table.status == "lobby" and seat == table.host:
         draft.record(HostChanged(seat=table.people[0]))

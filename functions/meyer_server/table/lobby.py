@@ -56,7 +56,7 @@ def start_on_request(
     check_order(table, order)
     if first_seat is not None and first_seat not in table.order:
         raise invalid("/first_seat", NO_SUCH_SEAT)
-    if table.play is None:  # Or else it is a repeat, or another player was first.
+    if table.play is None:  # Otherwise this is a retry, or another player started it first.
         start(draft, order, first_seat, seed)
 
 

@@ -15,9 +15,9 @@ from .lobby import check_order
 from .private_events import ConfigChanged
 from .state import Table
 
-MOST_CHANGES: Final = 100
+MAX_CHANGES: Final = 100
 
-# People have sat down on the strength of these.
+# Players joined relying on these privacy settings, so they cannot change.
 _FIXED: Final = ("spectators", "reveal")
 
 
@@ -39,7 +39,7 @@ def change(
     settings: Mapping[str, Any],
     order: Sequence[int] | None,
 ) -> None:
-    """What is left out stays as it is."""
+    """Applies the host's changes to a lobby. Anything not given keeps its value."""
     table = draft.table
     if table.status != "lobby":
         raise Refusal(Cause.TOO_LATE if table.turn else Cause.FINISHED)
@@ -54,7 +54,7 @@ def change(
     after = {**new.options, **dict(new.settings), "order": new.order}
     if not (changed := [name for name in after if after[name] != before[name]]):
         return
-    if table.changes >= MOST_CHANGES:
+    if table.changes >= MAX_CHANGES:
         raise Refusal(Cause.CHANGED_TOO_OFTEN)
 
     draft.record(new, TableChanged(seat=caller, changed=changed))

@@ -1,4 +1,4 @@
-"""Names that nobody takes for another player's, or for "you"."""
+"""Display names that cannot be mistaken for another player's, or for "you"."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -11,21 +11,21 @@ _YOU: Final = frozenset(["you", "du", "dig", "i", "jer", "de", "dem"])
 
 
 def display_names(names: Mapping[int, str]) -> dict[int, str]:
-    """The earliest seat with a name keeps it, and each later one gets a number after it."""
-    as_given = set(map(_as_read, names.values()))
+    """Makes names unique: the lowest seat keeps a name, and later ones get a number added."""
+    as_given = set(map(_normalised, names.values()))
     if len(as_given - _YOU) == len(names):
         return dict(names)
     shown, taken = {}, set(_YOU)
     for seat, name in sorted(names.items()):
-        if _as_read(name) in taken:
+        if _normalised(name) in taken:
             numbered = (f"{name} {number}" for number in count(2))
-            name = next(one for one in numbered if _as_read(one) not in taken | as_given)
+            name = next(one for one in numbered if _normalised(one) not in taken | as_given)
         shown[seat] = name
-        taken.add(_as_read(name))
+        taken.add(_normalised(name))
     return shown
 
 
-def _as_read(name: str) -> str:
+def _normalised(name: str) -> str:
     if name.isascii():
         return name.lower().replace(" ", "")
     return visible(unicodedata.normalize("NFKC", name)).casefold()

@@ -1,4 +1,4 @@
-"""Applying a move under any ruleset, and what follows at the table: a new turn, or the end."""
+"""Applies a move under any ruleset, then starts the next turn or ends the game."""
 
 from collections.abc import Callable, Sequence
 from datetime import timedelta
@@ -45,7 +45,7 @@ def apply_rules(draft: Draft, decide: Callable[[Any, Chance], Sequence[BaseEvent
         draft.record(ChanceUsed(throws=chance.throws))
 
     table = draft.table
-    if reason := table.rules.standing(table.play).ended or ending_for_leavers(table):
+    if reason := table.rules.standing(table.play).ended or end_reason_if_deserted(table):
         finish(draft, reason)
         return
     turn = table.rules.on_turn(table.play)
@@ -55,8 +55,8 @@ def apply_rules(draft: Draft, decide: Callable[[Any, Chance], Sequence[BaseEvent
         draft.record(TurnStarted(seat=turn.seat, deadline=deadline))
 
 
-def ending_for_leavers(table: Table) -> EndReason | None:
-    """Nobody has to play on against leavers' bots, which are placed last whatever they do."""
+def end_reason_if_deserted(table: Table) -> EndReason | None:
+    """Ends a game that too few remain in. Leavers come last, so beating their bots is moot."""
     if table.status == "playing" and table.quitters:
         stayers = set(table.rules.standing(table.play).playing) - set(table.quitters)
         if len(stayers) < 2:

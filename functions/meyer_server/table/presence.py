@@ -1,4 +1,4 @@
-"""Being away from a table for a while."""
+"""Marks a player as away, so that a bot plays their seat, or as back."""
 
 from typing import Final
 
@@ -11,8 +11,8 @@ from .state import Table
 from .status import require_status
 from .timers import fire_if_overdue
 
-ABSENCES_A_SEAT: Final = 100
-ABSENCES_A_TABLE: Final = 1000
+MAX_SEAT_ABSENCES: Final = 100
+MAX_TABLE_ABSENCES: Final = 1000
 
 
 def set_away(draft: Draft, caller: int, seat: int, away: bool) -> None:
@@ -27,18 +27,18 @@ def set_away(draft: Draft, caller: int, seat: int, away: bool) -> None:
         raise Refusal(Cause.NO_STAND_IN)
     if caller != seat and not _keeps_table_waiting(draft, seat):
         raise Refusal(Cause.NOT_KEPT_WAITING)
-    if caller == seat and away and _has_been_away_enough(table, seat):
+    if caller == seat and away and _absence_limit_reached(table, seat):
         raise Refusal(Cause.AWAY_TOO_OFTEN)
     require_status(table, "lobby", "playing")
     draft.record(AwayChanged(seat=seat, away=away))
     if caller != seat:
-        fire_if_overdue(draft)  # The bot plays at once, so this is play, and needs no limit.
+        fire_if_overdue(draft)  # The bot moves at once, so this cannot be spammed.
 
 
-def _has_been_away_enough(table: Table, seat: int) -> bool:
-    """Each absence is two versions that are not play, and the game's versions are limited."""
+def _absence_limit_reached(table: Table, seat: int) -> bool:
+    """Limits absences, since each uses up two of the game's limited versions without a move."""
     at_table = sum(player.absences for player in table.players.values())
-    return table.players[seat].absences >= ABSENCES_A_SEAT or at_table >= ABSENCES_A_TABLE
+    return table.players[seat].absences >= MAX_SEAT_ABSENCES or at_table >= MAX_TABLE_ABSENCES
 
 
 def _keeps_table_waiting(draft: Draft, seat: int) -> bool:

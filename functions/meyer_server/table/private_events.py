@@ -31,7 +31,7 @@ class TokenIssued(BaseEvent):
 
 
 class ConfigChanged(BaseEvent):
-    """All that the host may change in the lobby, as it now is."""
+    """The lobby's options, settings and seat order after the host changed them."""
 
     type: Literal["terms_set"] = "terms_set"
     options: dict[str, Any]
@@ -46,7 +46,7 @@ class ChanceUsed(BaseEvent):
 
 
 class TurnKept(BaseEvent):
-    """A person made a move, after turns that they or others left to bots."""
+    """A person moved, which resets the counts of turns missed and turns left to bots."""
 
     type: Literal["turn_kept"] = "turn_kept"
     seat: int

@@ -1,4 +1,4 @@
-"""A table for strangers. It has no host, and starts when it is full or has waited long enough."""
+"""Quick games: tables of strangers with no host, which start when full or after a wait."""
 
 from datetime import datetime, timedelta
 from typing import Final
@@ -28,7 +28,7 @@ def quick_config(
 
 
 def has_room(table: Table) -> bool:
-    """Once it has none it never will again, since a full table starts at once."""
+    """Whether another player can join. Once false it stays false: a full table starts at once."""
     return table.status == "lobby" and not table.is_full and table.next_seat < MAX_SEATS
 
 
@@ -37,7 +37,8 @@ def start_if_full(draft: Draft) -> None:
         start(draft)
 
 
-def stop_waiting(quick: QuickConfig, draft: Draft) -> None:
+def start_or_give_up(quick: QuickConfig, draft: Draft) -> None:
+    """Ends the wait: fills up with bots if allowed, then starts, or finishes if too few came."""
     while quick.bots and has_room(draft.table):
         sit_down(draft, None, bot="normal")
     if len(draft.table.order) >= draft.table.rules.min_players:

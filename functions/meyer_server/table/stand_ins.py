@@ -1,4 +1,4 @@
-"""Which moves a bot made in a person's place. Every release's log tells it, so none is stored."""
+"""Works out which moves a bot made for a person. It is derived from the log, not stored."""
 
 from collections.abc import Iterator, Mapping
 
@@ -11,7 +11,7 @@ from .commit import Commit
 
 def with_stand_ins(commit: Commit) -> Iterator[tuple[BaseEvent, Mapping[int, StandIn]]]:
     """Each event, with the seats that a bot was then playing for a person, and why."""
-    # In any version people come and go before the first move, so its snapshot holds for them all.
+    # Within a version, players leave or return before any move, so the snapshot fits every event.
     absent: dict[int, StandIn] = {
         seat: "left" if player.left else "away"
         for seat, player in commit.table.players.items()

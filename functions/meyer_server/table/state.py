@@ -1,4 +1,4 @@
-"""A table as the referee knows it. It holds secrets: `view` is its only way to the wire."""
+"""The aggregate: a game's full state. It holds secrets, so send it only through `view.py`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,12 +19,12 @@ PlayT = TypeVar("PlayT", default=Any)
 
 MAX_SEATS: Final = 64
 MAX_VERSION: Final = 10_000
-PATIENCE: Final = timedelta(minutes=1)
+WAIT_BEFORE_AWAY: Final = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
 class QuickConfig:
-    """The terms of a table for strangers, which has no host and starts by itself."""
+    """The config of a quick game, which has no host and starts by itself."""
 
     starts_at: datetime
     bots: bool
@@ -33,7 +33,7 @@ class QuickConfig:
 
 @dataclass(frozen=True)
 class TableConfig:
-    """What is settled when a table opens."""
+    """How a table was set up. The host can change options, settings and order in the lobby."""
 
     ruleset: str
     options: Mapping[str, Any]
@@ -42,7 +42,7 @@ class TableConfig:
     scripted: bool = False
     reference: str | None = None
     quick: QuickConfig | None = None
-    # The rest are a rematch's.
+    # The remaining fields are carried over to a rematch from the previous game.
     previous_id: str | None = None
     usual_order: tuple[int, ...] = ()
     first_free_seat: int = 0
@@ -68,21 +68,20 @@ class Occupant:
     left: bool = False
     missed_turns: int = 0
     absences: int = 0
-    """How often the seat has gone away."""
     left_in: int | None = None
     """The version in which the player left."""
     removed: bool = False
     erased: bool = False
     profile_id: str | None = None
     nickname: bool = False
-    """Whether a profile sat down under another name than its own."""
+    """Whether a profile joined under a name other than its own."""
     skill: Skill | None = None
-    """The profile's, as it stood at seating."""
+    """The profile's skill when it took the seat."""
     timeouts: int = 0
 
     @property
     def is_person(self) -> bool:
-        """Whether a person holds the seat. Only then does its token count."""
+        """Whether a person holds the seat. Only then is its token valid."""
         return self.bot is None and not self.left
 
     @property
@@ -107,24 +106,24 @@ class Table(Generic[PlayT]):
     config: StoredConfig
     source: Source
     players: Mapping[int, Occupant] = field(default_factory=dict)
-    """Also those who left the lobby, so that a repeated request of theirs is recognised."""
+    """By seat. Includes those who left the lobby, so that their retries are recognised."""
     order: tuple[int, ...] = ()
     host: int | None = None
     play: PlayT | None = None
-    """The ruleset's own state, from the start on."""
+    """The ruleset's state. None until the game starts."""
     turn: CurrentTurn | None = None
     quitters: tuple[int, ...] = ()
     """Those who left while still in play, earliest first."""
     result: Result | None = None
     rematch_id: str | None = None
     played: int = 0
-    """The last version that changed the lobby or the play. Any later one is about presence."""
+    """The last version that changed the lobby or the play. A move from before it is stale."""
     unattended_turns: int = 0
     """Turns in a row without a move by a person."""
     changes: int = 0
     """How often the host has changed the lobby."""
     rematches: int = 0
-    """How many follow-ups have been linked. All but the last ended without starting."""
+    """How many rematches have been linked. All but the last ended without starting."""
 
     @property
     def rules(self) -> AnyRuleset:
@@ -148,14 +147,14 @@ class Table(Generic[PlayT]):
 
     @property
     def rated_seats(self) -> list[int]:
-        """Those whose places among each other change their ratings."""
+        """The seats whose ratings this game changes: the people in a rated game, if two or more."""
         people = [seat for seat in self.order if not self.players[seat].bot]
         counts = self.config.quick and self.config.quick.rated and self.play is not None
         return people if counts and len(people) > 1 else []
 
     @property
     def places(self) -> list[list[int]]:
-        """If the game stopped now. Those who quit come last, whatever their bots have done."""
+        """The places if the game ended now. Quitters come last, however their bots played."""
         earned = () if self.play is None else self.rules.standing(self.play).places
         stayed = (sorted(set(place) - set(self.quitters)) for place in earned)
         return [*filter(None, stayed), *([seat] for seat in reversed(self.quitters))]
@@ -179,11 +178,11 @@ class Table(Generic[PlayT]):
 
     @property
     def away_from(self) -> datetime | None:
-        """From when the others may hand the seat on turn to a bot."""
+        """When the other players may mark the seat on turn as away, if they ever may."""
         turn = self.turn
         if turn is None or turn.deadline or self.players[turn.seat].played_by:
             return None
-        return turn.since + PATIENCE
+        return turn.since + WAIT_BEFORE_AWAY
 
     @property
     def next_seat(self) -> int:

@@ -1,4 +1,4 @@
-"""Refusing a request that comes too early or too late in a game's life."""
+"""Refuses a request that the game's status does not allow."""
 
 from meyer_sdk import Status
 

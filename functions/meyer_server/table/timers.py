@@ -1,4 +1,4 @@
-"""What happens at a table with no request: bots move, turns run out, quick games start."""
+"""Timers: bots move, turns time out and quick games start, without any request."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -12,15 +12,15 @@ from .commit import Commit
 from .draft import Draft
 from .leaving import vacate
 from .play import apply_move, finish
-from .quick import stop_waiting
+from .quick import start_or_give_up
 from .state import MAX_VERSION, CurrentTurn, Table
 from .view import game_view
 
 BOT_MOVES_PER_VERSION: Final = 32
 EFFORT_PER_VERSION: Final = 20_000
-"""Positions searched, after which instant bots go on in the next version."""
+"""Once bots have searched this many positions, their further moves go in the next version."""
 MISSED_TURNS_TO_AWAY: Final = 3
-UNATTENDED_TURNS_TO_HURRY: Final = 50
+UNATTENDED_TURNS_TO_SKIP_DELAY: Final = 50
 
 
 class Timer(NamedTuple):
@@ -29,16 +29,16 @@ class Timer(NamedTuple):
 
 
 def next_timer(table: Table) -> Timer | None:
-    """What the table does next by itself, and when. Nothing else decides what is due."""
+    """The table's next timer, if any. This is the only place that decides what is due."""
     if table.turn:
         return _turn_timer(table, table.turn)
     if table.status == "lobby" and (quick := table.config.quick):
-        return Timer(quick.starts_at, partial(stop_waiting, quick))
+        return Timer(quick.starts_at, partial(start_or_give_up, quick))
     return None
 
 
 def new_timer(commit: Commit) -> Timer | None:
-    """The next timer, unless it is a deadline that the version before had too."""
+    """The timer to schedule for this version. None if an earlier version scheduled it already."""
     table, turn = commit.table, commit.table.turn
     if table.status == "lobby" and table.version > 1:
         return None
@@ -55,13 +55,13 @@ def is_overdue(table: Table, now: datetime) -> bool:
 
 
 def fire_if_overdue(draft: Draft) -> None:
-    """Fires one timer. The next counts from now."""
+    """Fires the next timer if it is due. Only one fires, as the one after counts from now."""
     if (timer := next_timer(draft.table)) and timer.at <= draft.now:
         timer.fire(draft)
 
 
 def round_off(draft: Draft) -> None:
-    """What joins any version: bots that do not pause, and the end of an endless game."""
+    """Runs after every command: plays bots that have no delay, and ends a game that is too long."""
     for _ in range(BOT_MOVES_PER_VERSION):
         table, turn = draft.table, draft.table.turn
         if not turn or _bot_delay(table) or not (level := table.players[turn.seat].played_by):
@@ -74,8 +74,8 @@ def round_off(draft: Draft) -> None:
 
 
 def _bot_delay(table: Table) -> float:
-    """Each pause costs a version and a wake-up, and is only there for people who play."""
-    hurry = table.unattended_turns >= UNATTENDED_TURNS_TO_HURRY
+    """Seconds before a bot moves. A pause costs a wake-up, so there is none if nobody plays."""
+    hurry = table.unattended_turns >= UNATTENDED_TURNS_TO_SKIP_DELAY
     return 0 if hurry else table.settings.bot_delay_seconds
 
 

@@ -1,4 +1,4 @@
-"""The one door for secrets: state and events reach the wire only through here."""
+"""Builds what each viewer may see. State and events reach clients only through this module."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -24,10 +24,10 @@ UpdateViews: TypeAlias = Callable[[int | None, Language], Update]
 
 
 def game_view(table: Table, viewer: int | None) -> Game:
-    return _completed(_seen_by_all(table), table, viewer)
+    return _for_viewer(_shared_view(table), table, viewer)
 
 
-def _completed(game: Callable[..., Game], table: Table, viewer: int | None) -> Game:
+def _for_viewer(game: Callable[..., Game], table: Table, viewer: int | None) -> Game:
     rules, may_move = table.rules, viewer is not None and table.status == "playing"
     return game(
         you=viewer,
@@ -36,8 +36,8 @@ def _completed(game: Callable[..., Game], table: Table, viewer: int | None) -> G
     )
 
 
-def _seen_by_all(table: Table) -> Callable[..., Game]:
-    """A view, but for the fields that depend on the viewer."""
+def _shared_view(table: Table) -> Callable[..., Game]:
+    """Returns a constructor for a view, with the fields that all viewers share filled in."""
     turn, secret = table.turn, table.source.secret
     names, quick = _names(table, table.order), table.config.quick
     game: Callable[..., Game] = table.rules.game
@@ -74,13 +74,13 @@ def event_views(
     commit: Commit, viewer: int | None, language: Language, *, reveal: bool = False
 ) -> Iterator[Event]:
     table = commit.table
-    plain, scene = _voice(table, viewer, language), _Scene(table)
+    plain, context = _voice(table, viewer, language), _LazyEventContext(table)
     for event, stand_ins in with_stand_ins(commit):
         if not isinstance(event, PrivateEvent):
             seen: Any = event if reveal else table.rules.redact(event, viewer)
             voice = replace(plain, stood_in_for=stand_ins) if stand_ins else plain
-            # Told from the redacted event, so that a sentence cannot say more than the fields.
-            text = table.rules.words.tell(seen, voice, scene) or tell(seen, voice)
+            # Write the sentence from the redacted event, so that it cannot leak a hidden field.
+            text = table.rules.words.tell(seen, voice, context) or tell(seen, voice)
             told: dict[str, str | None] = {"text": text}
             if stand_ins and isinstance(event, MoveEvent):
                 told["stand_in"] = stand_ins.get(event._mover)
@@ -88,12 +88,12 @@ def event_views(
 
 
 def update_views(commit: Commit) -> UpdateViews:
-    """Each viewer's update. What they all see alike is worked out once."""
-    game = _seen_by_all(commit.table)
+    """Returns a function that builds any viewer's update. The shared part is computed once."""
+    game = _shared_view(commit.table)
 
     def seen_by(viewer: int | None, language: Language) -> Update:
         events = list(event_views(commit, viewer, language))
-        return Update(game=_completed(game, commit.table, viewer), events=events)
+        return Update(game=_for_viewer(game, commit.table, viewer), events=events)
 
     return seen_by
 
@@ -118,7 +118,7 @@ def advice_view(table: Table, seat: int) -> Advice:
 
 
 def allows_advice(table: Table, seat: int) -> bool:
-    """Nobody gets help against a person who has not agreed to it."""
+    """Whether the seat may ask for advice. In play against people, only if the table allows it."""
     me = table.players[seat]
     others = (p for p in table.players.values() if p is not me and not p.bot)
     is_alone = all(me.profile_id and other.profile_id == me.profile_id for other in others)
@@ -129,8 +129,8 @@ def is_revealed(table: Table) -> bool:
     return table.status == "finished" and table.settings.reveal
 
 
-class _Scene:
-    """A `Scene` that works out only what is asked for, since few sentences need any of it."""
+class _LazyEventContext:
+    """An `EventContext` that computes each fact on demand, since few sentences need any."""
 
     def __init__(self, table: Table) -> None:
         self._table, self.options = table, table.config.options

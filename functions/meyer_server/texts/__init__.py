@@ -1,1 +1,1 @@
-"""The words that no one game owns, in English and Danish."""
+"""The English and Danish texts that all games share."""

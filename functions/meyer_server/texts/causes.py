@@ -1,4 +1,4 @@
-"""Every reason to turn a request down: its problem code, its cause and its way out."""
+"""Every reason to refuse a request: its problem code, and a message that says what to do."""
 
 from enum import Enum
 

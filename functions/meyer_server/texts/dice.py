@@ -1,4 +1,4 @@
-"""The words that the dice games share: a die's faces, and how a lift came out."""
+"""Texts that the dice games share: the names of a die's faces, and the outcome of a lift."""
 
 from typing import Final
 
@@ -20,12 +20,12 @@ SEVERAL_OF: Final = {
 
 
 def held(lifter: int, v: Voice) -> str:
-    who = v.then_who(lifter)
+    who = v.who_mid_sentence(lifter)
     return v.say(f"it held, and {who} lost the round", f"den holdt, og {who} tabte runden")
 
 
 def failed(loser: int, v: Voice) -> str:
-    who = v.then_who(loser)
+    who = v.who_mid_sentence(loser)
     return v.say(
         f"it did not hold, and {who} lost the round", f"den holdt ikke, og {who} tabte runden"
     )
@@ -34,5 +34,5 @@ def failed(loser: int, v: Voice) -> str:
 def lied(liar: int, v: Voice) -> str:
     if liar in v.stood_in_for:
         return failed(liar, v)  # The lie may have been the bot's.
-    who = v.then_who(liar)
+    who = v.who_mid_sentence(liar)
     return v.say(f"{who} lied and lost the round", f"{who} løj og tabte runden")

@@ -1,6 +1,6 @@
-"""What can be wrong with one field of a request.
+"""Validation messages for the fields of a request.
 
-Each complaint is a sentence less its subject, so it reads well beside its field and after its name.
+Each has no subject ("Must be text."), so it can be shown beside a field or after the field's name.
 """
 
 from collections.abc import Mapping
@@ -32,8 +32,7 @@ CANNOT_CHANGE: Final = Phrase(
     "Cannot change once the table is open.", "Kan ikke ændres, når bordet først er åbnet."
 )
 BELOW_THOSE_SEATED: Final = Phrase(
-    "Must not be fewer than are seated.",
-    "Må ikke være færre, end der sidder ved bordet.",
+    "Must not be fewer than are seated.", "Må ikke være færre, end der sidder ved bordet."
 )
 OTHER_GAMES_OPTION: Final = Phrase("Belongs to another game.", "Hører til et andet spil.")
 REQUIRED: Final = Phrase("Must be filled in.", "Skal udfyldes.")
@@ -43,7 +42,7 @@ _NUMBER = Phrase("Must be a number.", "Skal være et tal.")
 _TRUE_OR_FALSE = Phrase("Must be true or false.", "Skal være true eller false.")
 _OBJECT = Phrase("Must be an object.", "Skal være et objekt.")
 
-# By pydantic's error type. What stands in braces comes from the model, never from the request.
+# Keyed by pydantic's error type. The placeholders come from the model, never from the request.
 _TEMPLATES: Final = {
     "missing": REQUIRED,
     "union_tag_not_found": REQUIRED,
@@ -92,7 +91,7 @@ _OTHER: Final = Phrase(
 )
 
 
-# What a player types has a name in words. The rest is for a programmer, who knows its spelling.
+# Fields that a player types get a translated name. Others are quoted as the API spells them.
 _SUBJECTS: Final = {
     "": Phrase("The body", "Indholdet"),
     "/name": Phrase("The name", "Navnet"),
@@ -106,11 +105,11 @@ def as_sentence(pointer: str, what_is_wrong: Phrase) -> Phrase:
     return Phrase(*(f"{subject} {rest[0].lower()}{rest[1:]}" for subject, rest in pairs))
 
 
-def look_at(line: int, column: int) -> Phrase:
+def position_hint(line: int, column: int) -> Phrase:
     return Phrase(f"Look at line {line}, column {column}.", f"Se linje {line}, kolonne {column}.")
 
 
-def complaint(error_type: str, context: Mapping[str, Any]) -> Phrase:
+def validation_message(error_type: str, context: Mapping[str, Any]) -> Phrase:
     # Pydantic lists choices with an English "or".
     facts = {**context, "expected": context.get("expected", "").replace(" or ", ", ")}
     en, da = _TEMPLATES.get(error_type, _OTHER)

@@ -1,4 +1,4 @@
-"""Characters that show as nothing, which come along when text is pasted."""
+"""Strips invisible characters, which often come along with pasted text."""
 
 import re
 import unicodedata
@@ -15,7 +15,7 @@ _BLANK: Final = "\u2800\u303f\U00013441\U00013442\U00016fe4\U0001d159"
 
 
 def visible(text: str) -> str:
-    """The text without its spaces, and without all else that leaves no ink."""
+    """The text without whitespace and invisible characters."""
     return "".join(
         character
         for character in _IGNORABLE.sub("", text)

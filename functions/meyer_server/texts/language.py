@@ -14,7 +14,7 @@ class Phrase(NamedTuple):
 
 
 def negotiate(accept_language: str | None) -> Language:
-    """The language that the caller weighs highest, by an `Accept-Language` header."""
+    """Picks the supported language with the highest weight in an `Accept-Language` header."""
     best: Language = "en"
     best_weight = 0.0
     for entry in (accept_language or "").lower().split(","):

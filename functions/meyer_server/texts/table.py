@@ -1,4 +1,4 @@
-"""Sentences for what can happen at any table."""
+"""Sentences for the events that all games share."""
 
 from collections.abc import Sequence
 
@@ -82,8 +82,8 @@ def tell(event: TableEvent | FirstSeatDrawn | RoundStarted | PlayersOut, v: Voic
             return v.say(f"{v.who(seat)} asked for a rematch.", f"{v.who(seat)} bad om omkamp.")
 
 
-def rid_of(things: Phrase, seats: Sequence[int], leading: Sequence[int], v: Voice) -> str:
-    """Going out, in a game where that is the aim."""
+def ran_out_of(things: Phrase, seats: Sequence[int], leading: Sequence[int], v: Voice) -> str:
+    """The sentence for players who win or finish by running out of dice or cards."""
     who, have = v.who(*seats), v.have(*seats)
     if set(seats) <= set(leading):
         return v.say(
@@ -106,5 +106,5 @@ def ending(result: Result, v: Voice) -> str:
     }[result.reason]
     if not result.losers:
         return f"{how}."
-    won, lost = v.who(*result.winners), v.then_who(*result.losers)
+    won, lost = v.who(*result.winners), v.who_mid_sentence(*result.losers)
     return v.say(f"{how}. {won} won, and {lost} lost.", f"{how}. {won} vandt, og {lost} tabte.")

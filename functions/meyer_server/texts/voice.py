@@ -1,4 +1,4 @@
-"""Speaking to one viewer. Sentences are f-strings, so a name is never read as a template."""
+"""Builds sentences for one viewer, who is "you". Use f-strings, so a name is never a template."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,18 +18,18 @@ class Voice:
         return da if self.language == "da" else en
 
     def who(self, *seats: int) -> str:
-        """The subject that opens a sentence."""
+        """Names these seats as the subject at the start of a sentence."""
         return self._named(seats, self.say("You", "Du"))
 
     def mover(self, seat: int) -> str:
-        """The subject that opens a sentence about a move, which a bot may have made for them."""
+        """Like `who`, but for a move: names the bot if one made it in the player's place."""
         if seat not in self.stood_in_for:
             return self.who(seat)
         whom = self.whom(seat)
         return self.say(f"The bot standing in for {whom}", f"Botten, der spiller for {whom},")
 
-    def then_who(self, *seats: int) -> str:
-        """A subject inside a sentence."""
+    def who_mid_sentence(self, *seats: int) -> str:
+        """Like `who`, but for the middle of a sentence."""
         return self._named(seats, self.say("you", "du"))
 
     def whom(self, *seats: int) -> str:

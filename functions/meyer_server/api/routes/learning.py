@@ -1,4 +1,4 @@
-"""Learning a game, in its own words."""
+"""Routes that teach a game: its guide, and labels for the legal moves."""
 
 from meyer_sdk import Choices, Guide
 

@@ -1,4 +1,4 @@
-"""Changing a table before its game starts."""
+"""The route that changes a table before its game starts."""
 
 from typing import TYPE_CHECKING, Annotated, Final, TypeAlias
 
@@ -37,7 +37,7 @@ class SettingChanges(_AnySetting):
 
     @field_validator("turn_seconds")
     @classmethod
-    def _long_enough(cls, seconds: int | None) -> int | None:
+    def _at_least_two(cls, seconds: int | None) -> int | None:
         if seconds == 1:
             raise PydanticCustomError("greater_than_equal", "Input is too small", {"ge": 2})
         return seconds

@@ -1,4 +1,4 @@
-"""What the referee offers."""
+"""Routes that describe the service and its rulesets."""
 
 from typing import Any
 
@@ -61,14 +61,14 @@ def get_meyer_ranking(request: Request, query: MeyerOptions) -> Answer[Ranking]:
 
     What can be called under these options, best first, with a name for each.
     """
-    steps = ladder(query)
+    order = ladder(query)
     throws = [
         Throw(
             value=value,
             name=throw_name(value, query.lille_meyer).spoken_in(request.language),
-            ways_at_least=steps.ways_at_least(value),
+            ways_at_least=order.ways_at_least(value),
         )
-        for value in reversed(steps.calls)
+        for value in reversed(order.calls)
     ]
     return Answer(Ranking(throws=throws))
 

@@ -2,7 +2,7 @@
 
 from meyer_sdk.brede_mette import BredeMetteEvent, BredeMetteGame, BredeMetteOptions, DeckScript
 
-from ..ruleset import Ruleset, expert_of
+from ..ruleset import Ruleset, lazy_expert
 from .bots import easy, normal
 from .legality import legal_moves, window
 from .memory import recall
@@ -29,7 +29,7 @@ RULESET = Ruleset[BredeMetteOptions, State, BredeMetteEvent, BredeMetteGame](
     redact=redact,
     window=window,
     bots={"easy": easy, "normal": normal},
-    expert=expert_of(__name__),
+    expert=lazy_expert(__name__),
     recall=recall,
     words=WORDING,
 )

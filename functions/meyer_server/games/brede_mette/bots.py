@@ -1,4 +1,4 @@
-"""Playing Brede Mette."""
+"""The easy and normal bots for Brede Mette."""
 
 from collections.abc import Sequence
 from random import Random
@@ -15,15 +15,15 @@ SetT = TypeVar("SetT", Lead, Transfer)
 TRUMP_WORTH: Final = 13
 """What being a trump adds to a card's rank: enough to put it above every other card."""
 LOW_STOCK: Final = 6
-"""With more cards than this in the stock, a trump is worth more than a pile costs."""
-WHIM_RATE: Final = 0.1
+"""While the stock is larger than this, picking up a pile is better than spending a trump."""
+RANDOM_LEAD_RATE: Final = 0.1
 """How often a lead is left to chance, so that the same cards do not go round for ever."""
 
 
 def easy(game: BredeMetteGame, rng: Random) -> Move:
     """Leads low and beats as cheaply as it can. Transfers only what it would have to pick up."""
     if leads := _legal(game, Lead):
-        return _way_out(game, leads) or _whim(game, leads, rng) or _cheapest(game, leads)
+        return _go_out(game, leads) or _random_lead(game, leads, rng) or _cheapest(game, leads)
     return _beat(game, _hand(game)) or _transfer(game, _hand(game)) or PickUp()
 
 
@@ -31,33 +31,33 @@ def normal(game: BredeMetteGame, rng: Random) -> Move:
     """Saves its trumps for the end, transfers when it can, and wins good covers back."""
     if leads := _legal(game, Lead):
         return (
-            _way_out(game, leads)
-            or _whim(game, leads, rng)
+            _go_out(game, leads)
+            or _random_lead(game, leads, rng)
             or _closing_lead(game, leads)
             or _cheapest(game, leads)
         )
-    saving = game.state.stock_count > LOW_STOCK and not _can_circle(game)
+    saving = game.state.stock_count > LOW_STOCK and not _can_cycle(game)
     spare = [card for card in _hand(game) if not (saving and _is_trump(game, card))]
     return _transfer(game, spare) or best_exchange(game) or _beat(game, spare) or PickUp()
 
 
-def _can_circle(game: BredeMetteGame) -> bool:
-    """Three or more can pick up from each other for ever. Of two, the one who does never leads."""
+def _can_cycle(game: BredeMetteGame) -> bool:
+    """Whether play can cycle for ever, which takes three or more picking up from each other."""
     return sum(not seat.out for seat in game.state.seats) > 2
 
 
-def _way_out(game: BredeMetteGame, leads: Sequence[Lead]) -> Lead | None:
+def _go_out(game: BredeMetteGame, leads: Sequence[Lead]) -> Lead | None:
     whole_hand = (lead for lead in leads if lead.cards == _hand(game))
     return None if game.state.stock_count else next(whole_hand, None)
 
 
-def _whim(game: BredeMetteGame, leads: Sequence[Lead], rng: Random) -> Lead | None:
-    return rng.choice(leads) if _can_circle(game) and rng.random() < WHIM_RATE else None
+def _random_lead(game: BredeMetteGame, leads: Sequence[Lead], rng: Random) -> Lead | None:
+    return rng.choice(leads) if _can_cycle(game) and rng.random() < RANDOM_LEAD_RATE else None
 
 
 def _closing_lead(game: BredeMetteGame, leads: Sequence[Lead]) -> Lead | None:
-    """Between two, with two ranks left: what is likeliest to be picked up, to keep the lead."""
-    if game.state.stock_count or _can_circle(game) or len(set(map(rank, _hand(game)))) > 2:
+    """With two players and two ranks left, leads what is likeliest to be picked up."""
+    if game.state.stock_count or _can_cycle(game) or len(set(map(rank, _hand(game)))) > 2:
         return None
     return max(leads, key=lambda m: (METTE in m.cards, len(m.cards), _worth(game, *m.cards)))
 
@@ -96,7 +96,7 @@ def _cheapest(game: BredeMetteGame, moves: Sequence[SetT]) -> SetT:
 
 
 def _worth(game: BredeMetteGame, *cards: str) -> int:
-    """Of the best of these cards."""
+    """The value of the best of these cards."""
     return max(rank(card) + TRUMP_WORTH * _is_trump(game, card) for card in cards)
 
 

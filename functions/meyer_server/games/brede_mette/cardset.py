@@ -1,4 +1,4 @@
-"""Sets of cards as the bits of a number, the lowest rank first: small to store, quick to search."""
+"""Sets of cards as bitmasks, lowest rank in the lowest bits: small to store, fast to search."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -33,7 +33,7 @@ def lowest(cards: CardSet) -> CardSet:
 
 
 def same_rank(cards: CardSet) -> CardSet:
-    """All four of the highest rank among these."""
+    """All four cards of the highest rank in the set."""
     return 0b1111 << ((cards.bit_length() - 1) & ~3)
 
 
@@ -45,7 +45,7 @@ def by_rank(cards: CardSet) -> Iterator[CardSet]:
 
 
 def subsets(cards: CardSet) -> Iterator[CardSet]:
-    """Beginning with the whole, and without the empty one."""
+    """Every non-empty subset, starting with the whole set."""
     some = cards
     while some:
         yield some

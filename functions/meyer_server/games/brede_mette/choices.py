@@ -1,4 +1,4 @@
-"""A hand of Brede Mette in words: what can be played, and why the rest cannot."""
+"""Labels for Brede Mette's legal moves, and why each other card cannot be played."""
 
 from collections.abc import Iterator
 from typing import Final

@@ -1,4 +1,4 @@
-"""The ways that the cards may lie, for all that one seat has seen."""
+"""Samples the hidden cards, consistently with what one seat has seen (determinisation)."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -12,7 +12,7 @@ from .model import QUEEN, Position
 
 
 class Deals:
-    """Without end, and the same whenever the seat knows the same."""
+    """An endless iterable of possible deals. It is seeded by what the seat knows."""
 
     def __init__(self, game: BredeMetteGame, memory: Memory) -> None:
         state = game.state
@@ -28,13 +28,13 @@ class Deals:
 
     @property
     def is_certain(self) -> bool:
-        """Whether there is only one: every unseen card must be in the same hand."""
+        """Whether only one deal is possible, because every unseen card must be in the same hand."""
         return self._unseen.bit_count() == max(self._missing) and not self._face_down
 
     def __iter__(self) -> Iterator[Position]:
         known, rng = self._known, Random(repr((self._known, self._unseen)))
         unseen, wanted = list(each(self._unseen & ~QUEEN)), sum(self._missing) + self._face_down
-        # If the memory is incomplete, some unseen cards were discarded, but she never is.
+        # Unseen cards may have been discarded in an old game, but the queen never is.
         queen = list(each(self._unseen & QUEEN))
         while True:
             hidden = queen + rng.sample(unseen, wanted - len(queen))

@@ -1,4 +1,4 @@
-"""The expert at Brede Mette: habits while the stock is high, then playouts, and at last proof."""
+"""The expert bot: a heuristic while the stock is high, then playouts, then an exact search."""
 
 from typing import Final
 
@@ -10,15 +10,15 @@ from .bots import LOW_STOCK, best_exchange
 from .cardset import lowest, names
 from .deals import Deals
 from .endgame import solve
-from .habit import habit
+from .heuristic import heuristic_step
 from .memory import Memory
 from .model import Position, Step
 from .playouts import best_step
 
 PLAYOUT_EFFORT: Final = 2_000
 ENDGAME_EFFORT: Final = 20_000
-PATIENCE: Final = 8
-"""After this many idle piles the expert leaves its way of playing, which may be going round."""
+MAX_IDLE_PILES: Final = 8
+"""After this many piles without progress, the expert plays at random to break a cycle."""
 
 
 def expert(game: BredeMetteGame, memory: Memory) -> Strategy:
@@ -32,17 +32,17 @@ def expert(game: BredeMetteGame, memory: Memory) -> Strategy:
         exact = winner is not None and not memory.may_exchange
         if step:
             return Strategy([(as_move(deal, step), 1.0)], exact, effort)
-    if memory.idle_piles >= PATIENCE:
-        return Strategy(_out_of_the_rut(game), exact, effort)
+    if memory.idle_piles >= MAX_IDLE_PILES:
+        return Strategy(_break_cycle(game), exact, effort)
     if len(deal.stock) > LOW_STOCK:
-        # Playouts from further back cost more, and between two they win less.
-        return Strategy([(as_move(deal, habit(deal)), 1.0)])
+        # This early, playouts cost more than the heuristic, and with two players win less.
+        return Strategy([(as_move(deal, heuristic_step(deal)), 1.0)])
     step, played = best_step(deals, PLAYOUT_EFFORT)
     return Strategy([(as_move(deal, step), 1.0)], exact, effort + played)
 
 
-def _out_of_the_rut(game: BredeMetteGame) -> list[tuple[Move, float]]:
-    """Any lead, and any card that beats, so that sooner or later a pile is discarded."""
+def _break_cycle(game: BredeMetteGame) -> list[tuple[Move, float]]:
+    """Leads or beats at random, so that sooner or later a pile is discarded."""
     moves: list[Move] = [move for move in game.legal_moves if isinstance(move, Lead | Beat)]
     moves = moves or list(game.legal_moves)
     return [(move, 1 / len(moves)) for move in moves]

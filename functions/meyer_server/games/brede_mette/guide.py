@@ -1,4 +1,4 @@
-"""Brede Mette for a newcomer."""
+"""Brede Mette's guide and help for each type of move."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -72,41 +72,41 @@ def _sections(options: BredeMetteOptions, v: Voice) -> Iterator[GuideSection]:
 
 
 def _moves(options: BredeMetteOptions, v: Voice) -> Iterator[MoveHelp]:
-    def helped(move: type[Move], en: str, da: str) -> MoveHelp:
+    def help_for(move: type[Move], en: str, da: str) -> MoveHelp:
         return move_help(move, MOVE_NAMES[move].spoken_in(v.language), v.say(en, da))
 
     where = _WHERE_TO[options.transfer_to]
-    yield helped(
+    yield help_for(
         Lead,
         f"Play cards of one rank. The defender beats them, picks up or sends them {where.en}.",
         f"Spil kort af én værdi. Forsvareren stikker, tager op eller sender dem {where.da}.",
     )
-    yield helped(
+    yield help_for(
         Add,
         "Put more of this rank on the pile. If you defend, you must beat those too.",
         "Læg flere af samme værdi til. Er du forsvarer, skal du også stikke dem.",
     )
-    yield helped(
+    yield help_for(
         Transfer,
         f"Send the pile {where.en} with a card of its rank. It may return.",
         f"Læg til, og send bunken {where.da}. Den kan komme igen.",
     )
-    yield helped(
+    yield help_for(
         Beat,
         "Play higher in the same suit, or a trump. You must then beat the rest, or pick it all up.",
         "Læg et højere kort i samme farve eller trumf. Så skal du stikke resten eller tage alt op.",
     )
-    yield helped(
+    yield help_for(
         Exchange,
         "After drawing, take your card back and beat with another. It cannot be undone.",
         "Når du har trukket: Tag dit kort tilbage, og stik med et andet. Det kan ikke fortrydes.",
     )
-    yield helped(
+    yield help_for(
         Done,
         "Discard the beaten pile, and lead. You lose the chance to exchange.",
         "Læg den stukne bunke væk, og spil ud. Så kan du ikke længere bytte.",
     )
-    yield helped(
+    yield help_for(
         PickUp,
         "Take the whole pile into your hand, and miss your lead.",
         "Tag hele bunken op på hånden, og mist dit udspil.",

@@ -33,7 +33,7 @@ class BredeMetteReason(StrEnum):
 
 
 def legal_moves(state: State, seat: int) -> list[Move]:
-    return [move for move in _candidates(state, seat) if not objection(state, seat, move)]
+    return [move for move in _candidates(state, seat) if not why_illegal(state, seat, move)]
 
 
 def window(state: State, move: Move) -> int | None:
@@ -41,29 +41,29 @@ def window(state: State, move: Move) -> int | None:
     return state.piles_ended if isinstance(move, Add) and state.pile else None
 
 
-def objection(state: State, seat: int, move: Move) -> StrEnum | None:
-    """Why this seat may not make this move, if it may not."""
+def why_illegal(state: State, seat: int, move: Move) -> StrEnum | None:
+    """Why this move is illegal for this seat, or None if it is legal."""
     hand, pile = state.hands[seat], state.pile
     if not isinstance(move, Lead | Add | Transfer | Beat | Exchange | Done | PickUp):
         return Reason.NOT_IN_THIS_GAME
     if not isinstance(move, Add) and seat != on_turn(state).seat:
         return Reason.NOT_ON_TURN
     if isinstance(move, Lead):
-        return BredeMetteReason.PILE_IN_PLAY if pile else _against_set(hand, move.cards)
+        return BredeMetteReason.PILE_IN_PLAY if pile else _check_set(hand, move.cards)
     if pile is None:
         return BredeMetteReason.NO_PILE
     match move:
         case Add(cards=cards) | Transfer(cards=cards):
-            return _against_set(hand, cards) or _against_joining(pile, cards)
+            return _check_set(hand, cards) or _check_joining(pile, cards)
         case Beat() | Exchange():
-            return _against_target(pile, move) or _against_cover(state, hand, move)
+            return _check_target(pile, move) or _check_cover(state, hand, move)
         case Done():
             return None if pile.all_beaten else BredeMetteReason.CARDS_OPEN
         case PickUp():
             return BredeMetteReason.ALL_BEATEN if pile.all_beaten else None
 
 
-def _against_set(hand: Sequence[str], cards: Sequence[str]) -> StrEnum | None:
+def _check_set(hand: Sequence[str], cards: Sequence[str]) -> StrEnum | None:
     if any(card not in hand for card in cards):
         return BredeMetteReason.CARD_NOT_IN_HAND
     if len(set(map(rank, cards))) > 1:
@@ -71,7 +71,7 @@ def _against_set(hand: Sequence[str], cards: Sequence[str]) -> StrEnum | None:
     return None
 
 
-def _against_joining(pile: Pile, cards: Sequence[str]) -> StrEnum | None:
+def _check_joining(pile: Pile, cards: Sequence[str]) -> StrEnum | None:
     if pile.any_beaten:
         return BredeMetteReason.BEATING_BEGUN
     if rank(cards[0]) != pile.rank:
@@ -79,7 +79,7 @@ def _against_joining(pile: Pile, cards: Sequence[str]) -> StrEnum | None:
     return None
 
 
-def _against_target(pile: Pile, move: Beat | Exchange) -> StrEnum | None:
+def _check_target(pile: Pile, move: Beat | Exchange) -> StrEnum | None:
     match move:
         case _ if move.target not in pile.covers:
             return BredeMetteReason.TARGET_NOT_IN_PILE
@@ -97,7 +97,7 @@ def _against_target(pile: Pile, move: Beat | Exchange) -> StrEnum | None:
             return None
 
 
-def _against_cover(state: State, hand: Sequence[str], move: Beat | Exchange) -> StrEnum | None:
+def _check_cover(state: State, hand: Sequence[str], move: Beat | Exchange) -> StrEnum | None:
     if move.card not in hand:
         return BredeMetteReason.CARD_NOT_IN_HAND
     if move.card == METTE:
@@ -108,7 +108,7 @@ def _against_cover(state: State, hand: Sequence[str], move: Beat | Exchange) -> 
 
 
 def _candidates(state: State, seat: int) -> Iterator[Move]:
-    """Every legal move, among few others."""
+    """Every legal move, and a few illegal ones for the caller to filter out."""
     hand, pile = state.hands[seat], state.pile
     if pile is None:
         if seat == state.leader:

@@ -1,4 +1,4 @@
-"""What a player who forgets nothing knows beyond the view. All of it happened in the open."""
+"""What a player with perfect recall knows beyond the view. All of it is public."""
 
 from typing import NamedTuple
 
@@ -8,9 +8,9 @@ from .state import IDLE_PILES_TO_STALEMATE, State
 
 class Memory(NamedTuple):
     shown: CardSet
-    """Each card that has lain face up. One that is in no hand or pile, nor the upcard, is gone."""
+    """Every card that has been face up. Any not in a hand, the pile or the stock is gone."""
     held: tuple[CardSet, ...]
-    """Those of them that each player has taken and not played since, in the order of play."""
+    """The shown cards in each player's hand, in the order of play."""
     idle_piles: int
     may_exchange: bool
 

@@ -1,4 +1,4 @@
-"""The rules once more, with all cards face up and quick enough to search.
+"""A fast, simplified copy of the rules with all cards face up, for the expert's searches.
 
 Players move only on their turn, beat a pile from its lowest card up, and exchange no covers.
 Once the stock is gone, the order of beating makes no difference, and no new pile has an exchange.
@@ -18,7 +18,7 @@ QUEEN: Final = BIT[METTE]
 
 
 class Position(NamedTuple):
-    """Players are numbered from 0, in the order of play."""
+    """A state of the simplified game. Players are numbered from 0, in the order of play."""
 
     trump: str
     transfers_go_back: bool
@@ -30,7 +30,7 @@ class Position(NamedTuple):
     """Without a pile, the player on turn."""
     open: CardSet
     beaten: CardSet
-    """With their covers."""
+    """The pile's beaten cards and their covers."""
 
 
 def steps(position: Position) -> Iterator[Step]:

@@ -1,4 +1,4 @@
-"""What the deal and each move of Brede Mette bring about."""
+"""The events that the deal and each move of Brede Mette cause."""
 
 from typing import Final
 
@@ -26,17 +26,17 @@ from meyer_sdk.brede_mette import (
 from meyer_sdk.events import PlayersOut
 
 from ..chance import Chance
-from ..lot import given_or_drawn
+from ..lot import choose_first_seat
 from ..ruleset import Illegal, Opening
 from .cards import suit
-from .legality import objection
+from .legality import why_illegal
 from .state import State, evolve
 
 HAND_SIZE: Final = 3
 
 
 def start(state: State, opening: Opening, chance: Chance) -> list[BredeMetteEvent]:
-    first_hand, drawn = given_or_drawn(state.seating, opening, chance)
+    first_hand, drawn = choose_first_seat(state.seating, opening, chance)
     deck = chance.deck()
     cards = iter(deck)
     hands = [
@@ -49,18 +49,18 @@ def start(state: State, opening: Opening, chance: Chance) -> list[BredeMetteEven
 
 
 def decide(state: State, seat: int, move: Move, chance: Chance) -> list[BredeMetteEvent]:
-    if reason := objection(state, seat, move):
+    if reason := why_illegal(state, seat, move):
         raise Illegal(reason)
     events: list[BredeMetteEvent] = []
-    event: BredeMetteEvent | None = _deed(state, seat, move)
+    event: BredeMetteEvent | None = _move_event(state, seat, move)
     while event:
         events.append(event)
         state = evolve(state, event)
-        event = _consequence(state, seat)
+        event = _automatic_event(state, seat)
     return events
 
 
-def _deed(state: State, seat: int, move: Move) -> BredeMetteEvent:
+def _move_event(state: State, seat: int, move: Move) -> BredeMetteEvent:
     if isinstance(move, Lead):
         return CardsLed(seat=seat, cards=move.cards, defender=state.seating.after(seat))
     pile = state.pile
@@ -82,8 +82,8 @@ def _deed(state: State, seat: int, move: Move) -> BredeMetteEvent:
             return PilePickedUp(seat=seat, cards=pile.cards)
 
 
-def _consequence(state: State, seat: int) -> BredeMetteEvent | None:
-    """The next thing that happens by itself after this seat's move."""
+def _automatic_event(state: State, seat: int) -> BredeMetteEvent | None:
+    """The next automatic event after this seat's move: a draw, a discard or players going out."""
     pile, stock = state.pile, state.stock
     if cards := list(stock[: max(0, HAND_SIZE - len(state.hands[seat]))]):
         upcard = stock[-1] if len(cards) == len(stock) else None

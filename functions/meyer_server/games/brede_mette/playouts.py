@@ -1,4 +1,4 @@
-"""Trying moves out: the same deals are played on by habit after each of them."""
+"""Monte Carlo playouts: each candidate move is played out on the same sampled deals."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -7,21 +7,21 @@ from typing import Final
 
 from .cardset import by_rank, lowest
 from .deals import Deals
-from .habit import habit, trumps
+from .heuristic import heuristic_step, trumps
 from .model import Position, Step, after, steps
 
-MOST_DEALS: Final = 24
+MAX_DEALS: Final = 24
 LONGEST_PLAYOUT: Final = 150
-CLEARLY: Final = 1.0
-"""By how many standard errors a move must differ from the habit, to be played or dropped."""
+SIGNIFICANT_Z: Final = 1.0
+"""By how many standard errors a move must differ from the heuristic's to be chosen or dropped."""
 
 
-def best_step(deals: Deals, enough_effort: int) -> tuple[Step, int]:
-    """The habit, unless another move does clearly better. Gives the effort too."""
-    usual, effort = habit(deals.first), 0
-    gains: dict[Step, list[float]] = {step: [] for step in _sensible(deals.first) if step != usual}
-    for deal in islice(deals, 1 if deals.is_certain else MOST_DEALS):
-        if not gains or effort >= enough_effort:
+def best_step(deals: Deals, budget: int) -> tuple[Step, int]:
+    """The heuristic's move, unless another does clearly better, and the positions searched."""
+    usual, effort = heuristic_step(deals.first), 0
+    gains: dict[Step, list[float]] = {s: [] for s in _shortlist(deals.first) if s != usual}
+    for deal in islice(deals, 1 if deals.is_certain else MAX_DEALS):
+        if not gains or effort >= budget:
             break
         usual_place, length = _play_out(deal, usual)
         effort += length
@@ -29,18 +29,18 @@ def best_step(deals: Deals, enough_effort: int) -> tuple[Step, int]:
             place, length = _play_out(deal, step)
             gain.append(usual_place - place)
             effort += length
-        gains = {step: gain for step, gain in gains.items() if _score(gain) >= -CLEARLY}
-    better = (step for step, gain in gains.items() if _score(gain) >= CLEARLY)
+        gains = {step: gain for step, gain in gains.items() if _z_score(gain) >= -SIGNIFICANT_Z}
+    better = (step for step, gain in gains.items() if _z_score(gain) >= SIGNIFICANT_Z)
     return max(better, key=lambda step: sum(gains[step]), default=usual), effort
 
 
-def _score(gains: list[float]) -> float:
-    """The gain in standard errors, were the two moves as good as each other."""
+def _z_score(gains: list[float]) -> float:
+    """The total gain in standard errors, assuming that the two moves are equally good."""
     return sum(gains) / sqrt(sum(gain * gain for gain in gains) or 1)
 
 
-def _sensible(position: Position) -> Iterator[Step]:
-    """Whole sets, with their trump or without, and the lowest cover of each kind."""
+def _shortlist(position: Position) -> Iterator[Step]:
+    """The moves worth trying: whole sets with or without their trump, and the cheapest covers."""
     hand, trump_suit = position.hands[position.turn], trumps(position)
     sets = {*by_rank(hand), *by_rank(hand & ~trump_suit)}
     legal = list(steps(position))
@@ -52,7 +52,7 @@ def _sensible(position: Position) -> Iterator[Step]:
 
 
 def _play_out(position: Position, step: Step) -> tuple[float, int]:
-    """The place of the player on turn among those now in play, and the number of steps to it."""
+    """Plays on after `step`. Returns the mover's place among those in play, and the step count."""
     player, players = position.turn, len(position.playing)
     for length in range(1, LONGEST_PLAYOUT):
         before, position = len(position.playing), after(position, step)
@@ -61,5 +61,5 @@ def _play_out(position: Position, step: Step) -> tuple[float, int]:
             return players - (before + left - 1) / 2, length
         if left == 1:
             return players, length
-        step = habit(position)
+        step = heuristic_step(position)
     return players - (left - 1) / 2, LONGEST_PLAYOUT

@@ -1,4 +1,4 @@
-"""A game of Brede Mette as the referee knows it, and how events change it."""
+"""Brede Mette's full state, secrets included, and how events change it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -46,7 +46,7 @@ class State:
     last_progress: int = 0
     """The number of the last pile in which a card was drawn or discarded, or someone went out."""
     shown: CardSet = 0
-    """Each card that has lain face up. Release 1.0 kept no track, so its games may lack some."""
+    """Every card that has been face up. Incomplete in a game that release 1.0 began."""
 
 
 def initial(options: BredeMetteOptions, seating: Seating) -> State:

@@ -1,4 +1,4 @@
-"""Brede Mette in words."""
+"""Brede Mette's texts: events, illegal moves and options."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -21,14 +21,14 @@ from meyer_sdk.brede_mette import (
 from meyer_sdk.events import GameFinished, PlayersOut
 
 from ...texts.language import Phrase
-from ...texts.table import ending, rid_of
+from ...texts.table import ending, ran_out_of
 from ...texts.voice import Voice
-from ..wording import OptionWording, Scene, Wording
+from ..wording import EventContext, OptionWording, Wording
 from .legality import BredeMetteReason
 from .names import SUIT_NAMES, in_full
 
 
-def _tell(event: BredeMetteEvent | GameFinished, v: Voice, scene: Scene) -> str | None:
+def _tell(event: BredeMetteEvent | GameFinished, v: Voice, context: EventContext) -> str | None:
     def named(*cards: str) -> str:
         return in_full(cards, v)
 
@@ -81,8 +81,8 @@ def _tell(event: BredeMetteEvent | GameFinished, v: Voice, scene: Scene) -> str 
             who, what = v.mover(seat), counted(len(cards))
             return v.say(f"{who} picked up {what}.", f"{who} tog {what} op.")
         case PlayersOut(seats=seats):
-            return rid_of(Phrase("cards", "kortene"), seats, scene.leading, v)
-        case GameFinished(result=result) if holder := _left_with_the_queen(result, scene):
+            return ran_out_of(Phrase("cards", "kortene"), seats, context.leading, v)
+        case GameFinished(result=result) if holder := _left_with_the_queen(result, context):
             who = v.who(*holder)
             queen = v.say(
                 f"{who} ended up with the queen of diamonds, and {v.be(*holder)} Brede Mette.",
@@ -93,12 +93,12 @@ def _tell(event: BredeMetteEvent | GameFinished, v: Voice, scene: Scene) -> str 
             return None
 
 
-def _left_with_the_queen(result: Result, scene: Scene) -> Sequence[int]:
-    """Her holder, if the places tell who that is. A player who quit is last with her or without."""
+def _left_with_the_queen(result: Result, context: EventContext) -> Sequence[int]:
+    """Who holds the queen, if the places show it. A quitter comes last with or without her."""
     if result.reason == "played_out":
-        return scene.playing
-    still_in = [place for place in result.places if set(place) & set(scene.playing)]
-    singled_out = result.reason == "stalemate" and len(still_in) > 1 and not scene.anyone_quit
+        return context.playing
+    still_in = [place for place in result.places if set(place) & set(context.playing)]
+    singled_out = result.reason == "stalemate" and len(still_in) > 1 and not context.anyone_quit
     return still_in[-1] if singled_out else ()
 
 

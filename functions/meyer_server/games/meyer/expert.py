@@ -1,4 +1,4 @@
-"""The expert at Meyer, who plays each move as a game for two against the neighbour concerned."""
+"""The expert bot for Meyer. It treats each move as a two-player game against one neighbour."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ from .solution import BLIND, house_rules, turn
 def expert(game: MeyerGame, recalled: None) -> Strategy:
     weights = _weights(game)
     total = sum(weights.values())
-    # Nobody goes out in mid-round, so the last two of a larger table play the game for two.
+    # Players go out only between rounds, so the last two of a large table play the solved game.
     exact = len(_lives(game)) == 2 and not house_rules(game.options)
     return Strategy([(move, weight / total) for move, weight in weights.items()], exact)
 
@@ -45,7 +45,7 @@ def _call(game: MeyerGame) -> Mapping[Move, float]:
 
 def _answer(game: MeyerGame, call: StandingCall) -> Mapping[Move, float]:
     state, lives = game.state, _lives(game)
-    if _can_leave_it_to_the_next(game):
+    if _should_pass(game):
         return {Pass(): 1}
     own, *_ = lives.values()
     answers = turn(game.options, lives[call.seat], own, state.previous_call)["answers"]
@@ -53,28 +53,28 @@ def _answer(game: MeyerGame, call: StandingCall) -> Mapping[Move, float]:
     return {move: weights[move.type] for move in game.legal_moves if move.type in weights}
 
 
-def _can_leave_it_to_the_next(game: MeyerGame) -> bool:
-    """Whether the next player has to guess too, about a thrower who may well not have had to lie.
+def _should_pass(game: MeyerGame) -> bool:
+    """Whether to pass: the next player must guess too, and the thrower may not have had to lie.
 
-    At a larger table every lift is best left to others, since those who look on lose nothing.
+    At a larger table it is best to leave lifts to others, since onlookers lose nothing.
     """
-    steps, (_, following, *_) = ladder(game.options), _lives(game)
-    least = steps.calls_over(game.state.previous_call)[0]
-    return following != game.state.thrown_by and steps.ways_at_least(least) >= len(THROWS) / 2
+    order, (_, following, *_) = ladder(game.options), _lives(game)
+    least = order.calls_over(game.state.previous_call)[0]
+    return following != game.state.thrown_by and order.ways_at_least(least) >= len(THROWS) / 2
 
 
 def _on_own_throw(game: MeyerGame, call: StandingCall) -> Move:
     lives = _lives(game)
     own, *_ = lives.values()
     break_even = turn(game.options, own, lives[call.seat], call.value)["break_even"]
-    # Between two, it can be worth a life to open the next round. Among more, it helps the others.
+    # With two players, opening the next round can be worth a life. With more, it never is.
     if len(lives) > 2:
         break_even = max(break_even, 0)
     return Lift() if 1 - chance_in_cup(game, call.value) > break_even else Roll()
 
 
 def _lives(game: MeyerGame) -> dict[int, int]:
-    """Of those in play, by seat, from the viewer on round the table."""
+    """The lives of each seat in play, in turn order starting with the viewer."""
     seats = [seat for seat in game.state.seats if not seat.out]
     own = next(place for place, seat in enumerate(seats) if seat.seat == game.you)
     return {seat.seat: seat.lives for seat in seats[own:] + seats[:own]}

@@ -1,4 +1,4 @@
-"""Meyer for a newcomer."""
+"""Meyer's guide and move labels."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -122,34 +122,34 @@ def _price_of_meyer(options: MeyerOptions, v: Voice) -> str:
 
 
 def _moves(options: MeyerOptions, v: Voice) -> Iterator[MoveHelp]:
-    def helped(move: type[Move], en: str, da: str) -> MoveHelp:
+    def help_for(move: type[Move], en: str, da: str) -> MoveHelp:
         return move_help(move, _NAMES[move].spoken_in(v.language), v.say(en, da))
 
     high_enough, stake = _high_enough(options, v), v.say("a life", "et liv")
     if options.meyer_costs_two:
         stake += v.say(" (two on Meyer)", " (to på Meyer)")
-    yield helped(
+    yield help_for(
         Roll,
         f"Roll in secret. After a call you must call {high_enough}, even if it is a lie.",
         f"Slå skjult. Er der meldt, skal du melde {high_enough}, også hvis det er løgn.",
     )
-    yield helped(
+    yield help_for(
         Call,
         f"Tell the truth or lie. If a lift shows less, you lose {stake}.",
         f"Tal sandt, eller lyv. Viser et løft mindre, mister du {stake}.",
     )
-    yield helped(
+    yield help_for(
         Pass,
         f"Make the call yours, unseen. If a lift shows less, you lose {stake}.",
         f"Overtag meldingen uset. Viser et løft mindre, mister du {stake}.",
     )
-    yield helped(
+    yield help_for(
         Lift,
         f"Doubt the call. If true, you lose {stake}. If not, the player before you does.",
         f"Vis slaget. Holder meldingen, mister du {stake}. Ellers gør spilleren før dig.",
     )
     if options.blind_roll:
-        yield helped(
+        yield help_for(
             RollBlind,
             f"Reroll unseen, with the lowest call. If a lift shows less, you lose {stake}.",
             f"Slå om uset, og meld lavest muligt. Viser et løft mindre, mister du {stake}.",

@@ -38,7 +38,7 @@ class Ladder:
         self.calls = tuple(value for value in self.rank if value not in barred)
         """What can be called, lowest first."""
         self.seen_throws = tuple(value for value in THROWS if value not in barred)
-        """The equally likely throws that a player can be left to call on."""
+        """The equally likely throws that a player may have to call on, so without a shown 32."""
         self._step = int(options.must_raise)
 
     def holds(self, throw: int, call: int) -> bool:
@@ -49,14 +49,11 @@ class Ladder:
 
     def calls_over(self, standing: int | None) -> tuple[int, ...]:
         """The calls allowed in answer to this one, lowest first."""
-        return (
-            self.calls
-            if standing is None
-            else self.calls[self.calls.index(standing) + self._step :]
-        )
+        lowest = 0 if standing is None else self.calls.index(standing) + self._step
+        return self.calls[lowest:]
 
     def true_calls(self, throw: int, standing: int | None) -> int:
-        """How many of the calls allowed in answer to this one the throw makes true."""
+        """How many of the calls allowed over `standing` this throw would make true."""
         return sum(self.holds(throw, call) for call in self.calls_over(standing))
 
 

@@ -1,4 +1,4 @@
-"""Which moves Meyer allows, and what each brings about."""
+"""Meyer's legal moves, and the events that each causes."""
 
 from enum import StrEnum, auto
 from functools import cache
@@ -24,7 +24,7 @@ from meyer_sdk.meyer import (
 )
 
 from ..chance import Chance
-from ..lot import given_or_drawn
+from ..lot import choose_first_seat
 from ..ruleset import Illegal, Opening, Reason
 from .ladder import MEYER, ladder, read
 from .state import Cup, State
@@ -45,7 +45,7 @@ _WITHOUT_VALUE: Final = (Roll(), Pass(), Lift(), RollBlind())
 
 
 def start(state: State, opening: Opening, chance: Chance) -> list[MeyerEvent]:
-    seat, drawn = given_or_drawn(state.seating, opening, chance)
+    seat, drawn = choose_first_seat(state.seating, opening, chance)
     return [*drawn, RoundStarted(round=1, seat=seat)]
 
 
@@ -53,11 +53,11 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     if seat != state.turn:
         return []
     calls = [_call(value) for value in _allowed_calls(state)] if state.must_call else []
-    return [*calls, *(move for move in _WITHOUT_VALUE if not _objection(state, move))]
+    return [*calls, *(move for move in _WITHOUT_VALUE if not _why_illegal(state, move))]
 
 
 def decide(state: State, seat: int, move: Move, chance: Chance) -> list[MeyerEvent]:
-    if reason := _objection(state, move) if seat == state.turn else Reason.NOT_ON_TURN:
+    if reason := _why_illegal(state, move) if seat == state.turn else Reason.NOT_ON_TURN:
         raise Illegal(reason)
     match move, state.call, state.cup:
         case Call(value=value), _, _:
@@ -76,8 +76,8 @@ def decide(state: State, seat: int, move: Move, chance: Chance) -> list[MeyerEve
             return _roll(state, chance)
 
 
-def _objection(state: State, move: Move) -> StrEnum | None:
-    """Why the player on turn may not make this move, if they may not."""
+def _why_illegal(state: State, move: Move) -> StrEnum | None:
+    """Why this move is illegal for the player on turn, or None if it is legal."""
     match move:
         case RollBlind() if not state.options.blind_roll:
             return MeyerReason.BLIND_ROLL_OFF

@@ -12,29 +12,28 @@ def odds(game: MeyerGame) -> list[MoveOdds]:
 
 
 def chance_of(game: MeyerGame, move: Move) -> float | None:
-    """That the call is true, that the new throw will be good enough, or that the lift will win."""
-    steps = ladder(game.options)
+    """The chance that a call is true, that a roll will be good enough, or that a lift wins."""
+    order = ladder(game.options)
     match move, game.state.call:
         case Call(value=value), _:
             return chance_in_cup(game, value)
         case Lift(), StandingCall(value=value):
             return 1 - chance_in_cup(game, value)
         case RollBlind(), StandingCall(value=value):
-            return steps.ways_at_least(steps.calls_over(value)[0]) / len(THROWS)
+            return order.ways_at_least(order.calls_over(value)[0]) / len(THROWS)
         case Roll(), StandingCall(value=value):
-            # A rethrown 32 is no outcome at all. A toast is one, and gives nothing to call.
-            outcomes = steps.seen_throws if game.options.on_32 == "rethrow" else THROWS
-            return steps.ways_at_least(steps.calls_over(value)[0], steps.seen_throws) / len(
-                outcomes
-            )
+            # A rethrown 32 does not count as an outcome. A toast counts, as a failed roll.
+            outcomes = order.seen_throws if game.options.on_32 == "rethrow" else THROWS
+            lowest = order.calls_over(value)[0]
+            return order.ways_at_least(lowest, order.seen_throws) / len(outcomes)
         case _:
             return None
 
 
 def chance_in_cup(game: MeyerGame, call: int) -> float:
-    """That the cup holds this call or better."""
-    steps = ladder(game.options)
+    """The chance that the cup holds this call or better."""
+    order = ladder(game.options)
     if game.state.value is not None:
-        return float(steps.holds(game.state.value, call))
-    possible = THROWS if game.state.blind else steps.seen_throws
-    return steps.ways_at_least(call, possible) / len(possible)
+        return float(order.holds(game.state.value, call))
+    possible = THROWS if game.state.blind else order.seen_throws
+    return order.ways_at_least(call, possible) / len(possible)

@@ -1,4 +1,4 @@
-"""Two-player Meyer as the trainer solved it: one small game for each call that can stand."""
+"""Looks up the trained solution of two-player Meyer, which has a subgame per standing call."""
 
 import json
 from functools import cache
@@ -12,29 +12,29 @@ BLIND: Final = "blind"
 
 
 class Turn(TypedDict):
-    """From a roll to the answer that its call gets. A call is named by its number, or `BLIND`."""
+    """One solved subgame: a roll, a call and its answer. Calls are keyed by number or `BLIND`."""
 
     value: float
     """The thrower's chance of winning the game, before the roll."""
     break_even: float
-    """How likely a lift of the standing call must be to win, to be as good as this roll."""
+    """The chance of winning a lift at which lifting is as good as this roll."""
     calls: list[dict[str, int]]
-    """The weight of each call, listed by how many of the allowed calls the throw makes true."""
+    """The weight of each call, indexed by how many of the allowed calls the throw makes true."""
     answers: dict[str, dict[str, int]]
     """For each call, the weight of each type of move in answer to it."""
 
 
 def house_rules(options: MeyerOptions) -> list[str]:
-    """The options that differ from the default, but for the lives."""
+    """The names of the options that differ from their defaults, ignoring `lives`."""
     return list(options.model_dump(exclude_defaults=True, exclude={"lives"}))
 
 
 @cache
 def solved_as(options: MeyerOptions) -> MeyerOptions:
-    """The solved game that is most like this one. More lives than it has count as that many."""
+    """The options of the closest solved game. Lives above its `lives` are capped to that."""
     on_32 = "plain" if options.on_32 == "plain" else "rethrow"
     alike = options.model_copy(update={"meyer_costs_two": True, "on_32": on_32})
-    # A second life is what makes Meyer cost more than other calls. Further ones change little.
+    # House rules are solved for two lives, enough for Meyer to cost double. More change little.
     return alike.model_copy(update={"lives": 2 if house_rules(alike) else 10})
 
 
@@ -57,5 +57,5 @@ def turn(options: MeyerOptions, thrower_lives: int, other_lives: int, standing: 
 
 @cache
 def _turns(file: str) -> dict[str, str]:
-    """Each line is a key and a turn in JSON, which is parsed only when it is played."""
+    """Reads a policy file: a key and its JSON on each line. The JSON is parsed only when used."""
     return dict(line.split() for line in read_policy(__package__, file).decode().splitlines())

@@ -1,4 +1,4 @@
-"""A game of Meyer as the referee knows it, and how events change it."""
+"""Meyer's full state, secrets included, and how events change it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

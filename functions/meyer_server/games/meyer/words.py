@@ -1,4 +1,4 @@
-"""Meyer in words."""
+"""Meyer's texts: events, illegal moves and options."""
 
 from typing import Final
 
@@ -16,7 +16,7 @@ from meyer_sdk.meyer import (
 from ...texts.dice import SEVERAL_OF, failed, held, lied
 from ...texts.language import Phrase
 from ...texts.voice import Voice
-from ..wording import OptionWording, Scene, Wording
+from ..wording import EventContext, OptionWording, Wording
 from .ladder import LILLE_MEYER, MEYER, PAIRS
 from .moves import MeyerReason
 
@@ -29,14 +29,14 @@ def throw_name(value: int, lille_meyer: bool) -> Phrase:
     return Phrase(name, name)
 
 
-def _named(value: int, v: Voice, scene: Scene) -> str:
-    return throw_name(value, scene.options["lille_meyer"]).spoken_in(v.language)
+def _named(value: int, v: Voice, context: EventContext) -> str:
+    return throw_name(value, context.options["lille_meyer"]).spoken_in(v.language)
 
 
-def _tell(event: MeyerEvent, v: Voice, scene: Scene) -> str | None:
+def _tell(event: MeyerEvent, v: Voice, context: EventContext) -> str | None:
     match event:
         case DiceRolled():
-            return f"{v.mover(event.seat)} {_rolled(event, v, scene)}."
+            return f"{v.mover(event.seat)} {_rolled(event, v, context)}."
         case ToastRaised(seat=seat):
             who = v.mover(seat)
             return v.say(
@@ -44,17 +44,17 @@ def _tell(event: MeyerEvent, v: Voice, scene: Scene) -> str | None:
                 f"Fællesskål! {who} slog 32, så runden slutter, uden at nogen mister liv.",
             )
         case CallMade(seat=seat, value=value):
-            who, call = v.mover(seat), _named(value, v, scene)
+            who, call = v.mover(seat), _named(value, v, context)
             return v.say(f"{who} called {call}.", f"{who} meldte {call}.")
         case CupPassed(seat=seat, value=value):
-            who, call = v.mover(seat), _named(value, v, scene)
+            who, call = v.mover(seat), _named(value, v, context)
             return v.say(
                 f"{who} passed the cup on unseen, and took over the call of {call}.",
                 f"{who} sendte bægeret videre uden at kigge og overtog meldingen {call}.",
             )
         case CupLifted(lift=lift):
             who, verdict = v.mover(lift.lifter), _verdict(lift, v)
-            throw, call = _named(lift.value, v, scene), _named(lift.call.value, v, scene)
+            throw, call = _named(lift.value, v, context), _named(lift.call.value, v, context)
             return v.say(
                 f"{who} lifted the cup and found {throw}. The call was {call}, so {verdict}.",
                 f"{who} løftede bægeret og fandt {throw}. Meldingen var {call}, så {verdict}.",
@@ -74,13 +74,13 @@ def _tell(event: MeyerEvent, v: Voice, scene: Scene) -> str | None:
             return None
 
 
-def _rolled(roll: DiceRolled, v: Voice, scene: Scene) -> str:
+def _rolled(roll: DiceRolled, v: Voice, context: EventContext) -> str:
     if roll.value is None and roll.blind:
         return v.say("rolled blind", "slog blindt")
     if roll.value is None:
         return v.say("rolled the dice", "slog med terningerne")
-    throw = _named(roll.value, v, scene)
-    if roll.shown and scene.options["on_32"] == "rethrow":
+    throw = _named(roll.value, v, context)
+    if roll.shown and context.options["on_32"] == "rethrow":
         return v.say(
             f"rolled {throw}, showed it and got to roll again",
             f"slog {throw}, viste det og fik omslag",
@@ -91,7 +91,7 @@ def _rolled(roll: DiceRolled, v: Voice, scene: Scene) -> str:
 
 
 def _verdict(lift: MeyerLift, v: Voice) -> str:
-    """Only someone who saw the dice can have lied."""
+    """Says who lost the lift and why. It says "lied" only of a player who saw the dice."""
     if lift.wrong == lift.lifter:
         return held(lift.wrong, v)
     if lift.thrown_by == lift.wrong and not lift.blind:

@@ -2,7 +2,7 @@
 
 from meyer_sdk.snyd import DiceScript, SnydEvent, SnydGame, SnydOptions
 
-from ..ruleset import Ruleset, expert_of
+from ..ruleset import Ruleset, lazy_expert
 from .bots import easy, normal
 from .moves import decide, legal_moves, start
 from .odds import odds
@@ -28,7 +28,7 @@ RULESET = Ruleset[SnydOptions, State, SnydEvent, SnydGame](
     redact=redact,
     odds=odds,
     bots={"easy": easy, "normal": normal},
-    expert=expert_of(__name__),
+    expert=lazy_expert(__name__),
     recall=recall,
     words=WORDING,
 )

@@ -1,4 +1,4 @@
-"""Playing Snyd."""
+"""The easy and normal bots for Snyd."""
 
 from random import Random
 from typing import Final
@@ -13,9 +13,9 @@ SAFE: Final = 0.95
 TRUST: Final = 0.7
 """How often the last bidder is taken to hold one more of their face than chance would give."""
 LIFT_MARGIN: Final = 0.1
-"""A lift is always put to the test and a bid often is not, so a lift must be this much likelier."""
-WHIM: Final = 0.1
-"""How far apart two bids can be and still be chosen between by chance."""
+"""How much likelier than the best bid a lift must be, since a bid often goes unchallenged."""
+NOISE: Final = 0.1
+"""The most random noise added to a bid's score, so that close bids are chosen at random."""
 BLUFF_RATE: Final = 0.15
 
 
@@ -38,7 +38,7 @@ def normal(game: SnydGame, rng: Random) -> Move:
         return (1 - trust) * known.chance(count, face) + trust * known.chance(count - 1, face)
 
     bids = _bids(game, known)
-    worth = {bid: belief(bid.count, bid.face) + rng.uniform(0, WHIM) for bid in bids}
+    worth = {bid: belief(bid.count, bid.face) + rng.uniform(0, NOISE) for bid in bids}
     best = max(worth.values(), default=-1.0)
     if standing and 1 - belief(standing.count, standing.face) > best + LIFT_MARGIN:
         return Lift()

@@ -1,4 +1,4 @@
-"""What a hand counts for."""
+"""How many a hand counts towards a bid, with jokers and stairs."""
 
 from collections.abc import Sequence
 from typing import Final

@@ -1,6 +1,6 @@
-"""The play of a round among three or more: take the least risk of being the one who is wrong.
+"""The expert's strategy for three or more players: minimise the risk of losing the lift.
 
-This is an estimate from the odds, with constants tuned by play, and no equilibrium.
+It is a heuristic on the odds, with constants tuned by play, and not an equilibrium.
 """
 
 from bisect import bisect
@@ -13,27 +13,27 @@ from meyer_sdk import Move
 from meyer_sdk.snyd import Bid, Lift, SnydGame
 
 from .odds import Knowledge
-from .state import Claim
+from .state import BidPair
 
 HINT: Final = 0.6
 """How many more of a face a player is taken to hold for having bid it."""
 UNNAMED_HINT: Final = 0.5
 """How much of the strongest hint carries over to an unnamed bid."""
-LEAST_DOUBT: Final = 0.2
+MIN_LIFT_RATE: Final = 0.2
 """How often a bid that we are sure of would be lifted, were it false."""
-DOUBT: Final = 1.0
-"""How fast that grows with our own doubt."""
-COMING_BACK: Final = 0.3
+LIFT_RATE_SLOPE: Final = 1.0
+"""How fast that rate grows as the bid becomes less likely."""
+NEXT_TURN_RISK: Final = 0.3
 """The risk in having to move again, shared among the other players."""
 SAFE: Final = 0.97
 """Bids below one that is this likely are skipped, which keeps a round short."""
-WHIM: Final = 0.01
-"""A move with this much more risk is made e times less often."""
-RARE: Final = 0.05
-"""A move that would be made less often than this, against the best one, is left out."""
+TEMPERATURE: Final = 0.01
+"""The softmax temperature: a move with this much more risk is made e times less often."""
+MIN_WEIGHT: Final = 0.05
+"""Moves with less than this weight, relative to the best move's, are dropped."""
 
 
-def shares(game: SnydGame, known: Knowledge, bids: Sequence[Claim]) -> list[tuple[Move, float]]:
+def shares(game: SnydGame, known: Knowledge, bids: Sequence[BidPair]) -> list[tuple[Move, float]]:
     hints, others = _hints(bids, len(known.others) + 1), len(known.others)
 
     def belief(count: int, face: int | None) -> float:
@@ -42,16 +42,16 @@ def shares(game: SnydGame, known: Knowledge, bids: Sequence[Claim]) -> list[tupl
         return low + part * (high - low)
 
     risks: dict[Move, float] = {Lift(): belief(*bids[-1])} if bids else {}
-    for bid, true in _worth_weighing(game.legal_moves, belief):
-        lifted = min(LEAST_DOUBT + DOUBT * (1 - true), 1)
-        risks[bid] = (1 - true) * lifted + COMING_BACK / others * true**others
+    for bid, true in _candidate_bids(game.legal_moves, belief):
+        lifted = min(MIN_LIFT_RATE + LIFT_RATE_SLOPE * (1 - true), 1)
+        risks[bid] = (1 - true) * lifted + NEXT_TURN_RISK / others * true**others
     least = min(risks.values())
-    weights = {move: exp((least - risk) / WHIM) for move, risk in risks.items()}
-    weights = {move: weight for move, weight in weights.items() if weight > RARE}
+    weights = {move: exp((least - risk) / TEMPERATURE) for move, risk in risks.items()}
+    weights = {move: weight for move, weight in weights.items() if weight > MIN_WEIGHT}
     return [(move, weight / sum(weights.values())) for move, weight in weights.items()]
 
 
-def _hints(bids: Sequence[Claim], players: int) -> Mapping[int | None, float]:
+def _hints(bids: Sequence[BidPair], players: int) -> Mapping[int | None, float]:
     """How many more of each face the others are taken to hold than chance would give."""
     by_seats_back = ((ago % players, face) for ago, (_, face) in enumerate(reversed(bids), 1))
     named = {(seat, face) for seat, face in by_seats_back if seat and face}
@@ -62,7 +62,7 @@ def _hints(bids: Sequence[Claim], players: int) -> Mapping[int | None, float]:
     return hints
 
 
-def _worth_weighing(
+def _candidate_bids(
     moves: Sequence[Move], belief: Callable[[int, int | None], float]
 ) -> Iterator[tuple[Bid, float]]:
     """For each face, the bids from the highest safe one to the first that is likelier false."""

@@ -1,8 +1,8 @@
-"""The trained play of a round between two, which remembers the last two bids.
+"""The expert's trained strategy for two players, which looks at the last two bids.
 
-A policy is a run of cells: for each number of own dice and of the other's, for each hand, one for
-the opening and then one for each standing bid and `Run`. A cell has `SLOTS` bytes. Each stands for
-an equal share, and says how many steps up the ladder to bid, or 0 to lift.
+A policy file is an array of cells, indexed by both players' dice counts and then the own hand.
+Each hand has one cell for opening, then one per standing bid and `BidPattern`. A cell is `SLOTS`
+equally likely bytes, each saying how many steps to raise the bid by, or 0 to lift.
 """
 
 from collections import Counter
@@ -18,24 +18,24 @@ from ..policy import read_policy
 from .counting import FACES
 from .moves import bids_up_to
 from .odds import Knowledge
-from .state import Claim
+from .state import BidPair
 
 LIFT: Final = 0
 SLOTS: Final = 4
-MATCHES: Final = [*product(range(1, 7), range(1, 7))]
-"""Own dice and the other's, in the policy's order."""
+DICE_COUNTS: Final = [*product(range(1, 7), range(1, 7))]
+"""Each pair of own and opponent's dice counts, in the order of the policy file."""
 
 
-class Run(IntEnum):
-    """How the standing bid followed the one before it."""
+class BidPattern(IntEnum):
+    """How the standing bid relates to the bid before it."""
 
     OPENING = 0
     SAME_FACE = 1
     OTHER_FACE = 2
 
 
-class House(NamedTuple):
-    """The options that shape a round."""
+class Variant(NamedTuple):
+    """The options that affect a round. Each combination has its own policy files."""
 
     stairs: bool
     unnamed_bids: bool
@@ -45,12 +45,12 @@ class House(NamedTuple):
         return (None, *FACES) if self.unnamed_bids else FACES
 
     def ladder(self, dice: int) -> tuple[Bid, ...]:
-        """Every bid between two players with so many dice in all."""
+        """Every possible bid, lowest first, for two players with this many dice in all."""
         return bids_up_to(dice + 2 * self.stairs, self.unnamed_bids)
 
-    def rung(self, claim: Claim) -> int:
-        """A bid's place on the ladder."""
-        count, face = claim
+    def rung(self, bid: BidPair) -> int:
+        """A bid's index in `ladder`."""
+        count, face = bid
         return (count - 1) * len(self.faces) + self.faces.index(face)
 
     def file(self, kind: str) -> str:
@@ -62,33 +62,33 @@ def hands(dice: int) -> Sequence[tuple[int, ...]]:
     return [*combinations_with_replacement(range(1, 7), dice)]
 
 
-def steps(house: House, known: Knowledge, bids: Sequence[Claim]) -> Mapping[int, int]:
-    """The weight of each step up the ladder, where 0 lifts."""
+def steps(variant: Variant, known: Knowledge, bids: Sequence[BidPair]) -> Mapping[int, int]:
+    """The weight of each number of steps to raise the bid by, where 0 means lift."""
     hand, [other_dice] = known.hand, known.others
     match = len(hand), other_dice
-    cell = _first_cells(house)[match] + hands(len(hand)).index(hand) * _cells(house, sum(match))
+    cell = _first_cells(variant)[match] + hands(len(hand)).index(hand) * _cells(variant, sum(match))
     if bids:
-        cell += 1 + house.rung(bids[-1]) * len(Run) + _run(bids)
-    return Counter(_policy(house)[cell * SLOTS : (cell + 1) * SLOTS])
+        cell += 1 + variant.rung(bids[-1]) * len(BidPattern) + _bid_pattern(bids)
+    return Counter(_policy(variant)[cell * SLOTS : (cell + 1) * SLOTS])
 
 
-def _run(bids: Sequence[Claim]) -> Run:
+def _bid_pattern(bids: Sequence[BidPair]) -> BidPattern:
     faces = [face for _, face in bids]
     if len(faces) == 1:
-        return Run.OPENING
-    return Run.SAME_FACE if faces[-1] == faces[-2] else Run.OTHER_FACE
+        return BidPattern.OPENING
+    return BidPattern.SAME_FACE if faces[-1] == faces[-2] else BidPattern.OTHER_FACE
 
 
-def _cells(house: House, dice: int) -> int:
-    return 1 + len(house.ladder(dice)) * len(Run)
-
-
-@cache
-def _first_cells(house: House) -> Mapping[tuple[int, int], int]:
-    sizes = (len(hands(own)) * _cells(house, own + other) for own, other in MATCHES)
-    return dict(zip(MATCHES, accumulate(sizes, initial=0), strict=False))
+def _cells(variant: Variant, dice: int) -> int:
+    return 1 + len(variant.ladder(dice)) * len(BidPattern)
 
 
 @cache
-def _policy(house: House) -> bytes:
-    return read_policy(__package__, house.file("duel"))
+def _first_cells(variant: Variant) -> Mapping[tuple[int, int], int]:
+    sizes = (len(hands(own)) * _cells(variant, own + other) for own, other in DICE_COUNTS)
+    return dict(zip(DICE_COUNTS, accumulate(sizes, initial=0), strict=False))
+
+
+@cache
+def _policy(variant: Variant) -> bytes:
+    return read_policy(__package__, variant.file("duel"))

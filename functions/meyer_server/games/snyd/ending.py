@@ -1,4 +1,4 @@
-"""The solved play of the round between two with one die each, which remembers every bid."""
+"""The exact solution for two players with one die each, which looks at every bid of the round."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -6,33 +6,33 @@ from functools import cache
 from typing import Final
 
 from ..policy import read_policy
-from .duel import LIFT, House
+from .duel import LIFT, Variant
 from .odds import Knowledge
-from .state import BIDS_KEPT, Claim
+from .state import BIDS_KEPT, BidPair
 
-MOST_BIDS: Final = 4
-"""The solution makes no more in one round. After that it lifts."""
+MAX_BIDS: Final = 4
+"""The solution lifts once a round has this many bids."""
 
 
 def key(die: int, rungs: Sequence[int]) -> str:
     return f"{die}:{','.join(map(str, rungs))}"
 
 
-def steps(house: House, known: Knowledge, bids: Sequence[Claim]) -> Mapping[int, int] | None:
-    """As `duel.steps`, or None where the solution has nothing to say."""
+def steps(variant: Variant, known: Knowledge, bids: Sequence[BidPair]) -> Mapping[int, int] | None:
+    """Like `duel.steps`, but returns None for a position that the solution does not cover."""
     if (len(known.hand), *known.others) != (1, 1) or len(bids) == BIDS_KEPT:
         return None
-    [die], policy, rungs = known.hand, _policy(house), [*map(house.rung, bids)]
+    [die], policy, rungs = known.hand, _policy(variant), [*map(variant.rung, bids)]
     if weights := policy.get(key(die, rungs)):
         return {int(step): weight for step, weight in weights.items()}
     if len(rungs) > 1:
         *_, before, own, _ = -1, *rungs
         if str(own - before) not in policy.get(key(die, rungs[:-2]), ()):
-            return None  # A person has bid what the solution never does.
-    # Against a bid that the own die makes true, any other play is at least as good as the lift.
+            return None  # This seat made a bid that the solution never makes.
+    # Never lift a bid that our own die makes true: any other move is at least as good.
     return {LIFT: 1} if known.chance(*bids[-1]) < 1 else None
 
 
 @cache
-def _policy(house: House) -> Mapping[str, Mapping[str, int]]:
-    return dict(json.loads(read_policy(__package__, house.file("ending"))))
+def _policy(variant: Variant) -> Mapping[str, Mapping[str, int]]:
+    return dict(json.loads(read_policy(__package__, variant.file("ending"))))

@@ -1,4 +1,4 @@
-"""Snyd for a newcomer."""
+"""Snyd's guide and move labels."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -9,14 +9,14 @@ from meyer_sdk.snyd import Bid, Lift, SnydGame, SnydOptions
 from ...texts.language import Phrase
 from ...texts.voice import Voice
 from ..lesson import Lesson, move_help, section
-from .words import so_many, so_many_dice
+from .words import count_of_dice, count_of_face
 
 _BID: Final = Phrase("Bid", "Meld")
 _LIFT: Final = Phrase("Lift", "Løft")
 
 
 def _sections(options: SnydOptions, v: Voice) -> Iterator[GuideSection]:
-    dice = so_many_dice(options.dice, v)
+    dice = count_of_dice(options.dice, v)
     yield section(
         v.say("How to win", "Sådan vinder du"),
         v.say(
@@ -97,7 +97,7 @@ def _moves(options: SnydOptions, v: Voice) -> Iterator[MoveHelp]:
 
 def _label(move: Move, game: SnydGame, v: Voice) -> str:
     if isinstance(move, Bid):
-        return f"{_BID.spoken_in(v.language)} {so_many(move.count, move.face, v)}"
+        return f"{_BID.spoken_in(v.language)} {count_of_face(move.count, move.face, v)}"
     return _LIFT.spoken_in(v.language)
 
 

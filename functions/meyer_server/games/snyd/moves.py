@@ -1,4 +1,4 @@
-"""Which moves Snyd allows, and what each brings about."""
+"""Snyd's legal moves, and the events that each causes."""
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -46,8 +46,8 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     bids = bids_up_to(_highest_count(state), state.options.unnamed_bids)
     if state.bid is None:
         return [*bids]
-    standing = _height(state.bid)
-    return [*(bid for bid in bids if _height(bid) > standing), Lift()]
+    standing = _bid_order(state.bid)
+    return [*(bid for bid in bids if _bid_order(bid) > standing), Lift()]
 
 
 def decide(state: State, seat: int, move: Move, chance: Chance) -> list[SnydEvent]:
@@ -58,7 +58,7 @@ def decide(state: State, seat: int, move: Move, chance: Chance) -> list[SnydEven
             raise Illegal(SnydReason.FACE_REQUIRED)
         case Bid() if move.count > _highest_count(state):
             raise Illegal(SnydReason.BID_TOO_HIGH)
-        case Bid() if state.bid and _height(move) <= _height(state.bid):
+        case Bid() if state.bid and _bid_order(move) <= _bid_order(state.bid):
             raise Illegal(SnydReason.BID_TOO_LOW)
         case Bid():
             return [BidMade(seat=seat, count=move.count, face=move.face)]
@@ -70,7 +70,7 @@ def decide(state: State, seat: int, move: Move, chance: Chance) -> list[SnydEven
             raise Illegal(Reason.NOT_IN_THIS_GAME)
 
 
-def _height(bid: Bid | StandingBid) -> tuple[int, int]:
+def _bid_order(bid: Bid | StandingBid) -> tuple[int, int]:
     return bid.count, bid.face or 0
 
 
@@ -112,7 +112,7 @@ def _new_round(
 
 
 def _lift(state: State, bid: StandingBid, chance: Chance) -> list[SnydEvent]:
-    lift, playing = _reckon(state, bid), state.seating.playing
+    lift, playing = _count_lift(state, bid), state.seating.playing
     left = {seat: state.dice_counts[seat] - (seat != lift.wrong) for seat in playing}
     events: list[SnydEvent] = [
         CupsLifted(lift=lift),
@@ -125,7 +125,7 @@ def _lift(state: State, bid: StandingBid, chance: Chance) -> list[SnydEvent]:
     return events
 
 
-def _reckon(state: State, bid: StandingBid) -> SnydLift:
+def _count_lift(state: State, bid: StandingBid) -> SnydLift:
     stairs = state.options.stairs
 
     def total(face: int) -> int:

@@ -16,7 +16,7 @@ from meyer_sdk.snyd import Bid, SnydGame
 
 from .counting import FACES, JOKER, is_stair, share
 
-MOST_DICE_TO_LIST: Final = 8
+MAX_DICE_TO_ENUMERATE: Final = 8
 NEGLIGIBLE: Final = 1e-4
 WEIGHT_SCALE: Final = 2**10
 CACHE_SIZE: Final = 128
@@ -24,7 +24,7 @@ CACHE_SIZE: Final = 128
 Ways: TypeAlias = tuple[int, ...]
 """In how many ways a sum comes to 0, 1, 2 and so on."""
 Tally: TypeAlias = Callable[[Sequence[int], bool], int]
-"""Some counts of a hand, one to a byte, so that adding two tallies adds each count."""
+"""Packs a hand's counts into an int, one per byte, so that adding two ints adds each count."""
 Tallies: TypeAlias = Mapping[int, float]
 """The chance of each tally."""
 
@@ -43,7 +43,7 @@ class Knowledge(NamedTuple):
         return cls(tuple(sorted(game.state.dice or ())), tuple(sorted(others)), game.options.stairs)
 
     def chance(self, count: int, face: int | None) -> float:
-        """That the table holds at least so many of this face, or of some one kind."""
+        """The chance that the table holds at least `count` of this face, or of any one if None."""
         chances = _unnamed(self) if face is None else _named(self, face)
         return chances[count] if count < len(chances) else 0.0
 
@@ -54,10 +54,8 @@ def odds(game: SnydGame) -> list[MoveOdds]:
     known, standing = Knowledge.of(game), game.state.bid
     lift = 1 - known.chance(standing.count, standing.face) if standing else 0.0
     return [
-        MoveOdds(
-            move=move, chance=known.chance(move.count, move.face) if isinstance(move, Bid) else lift
-        )
-        for move in game.legal_moves
+        MoveOdds(move=m, chance=known.chance(m.count, m.face) if isinstance(m, Bid) else lift)
+        for m in game.legal_moves
     ]
 
 
@@ -86,16 +84,16 @@ def _hand_ways(dice: int, face: int, stairs: bool) -> Ways:
 @lru_cache(CACHE_SIZE)
 def _unnamed(known: Knowledge) -> Sequence[float]:
     own = [share(known.hand, face, known.stairs) for face in FACES]
-    method = _listed if sum(known.others) <= MOST_DICE_TO_LIST else _estimated
+    method = _enumerated if sum(known.others) <= MAX_DICE_TO_ENUMERATE else _estimated
     totals = method(own, known.others, known.stairs)
     chances = _or_more([totals.get(total, 0.0) for total in range(max(totals) + 1)])
-    # The exact named bids fence an unnamed one in, which mends an estimate's far ends.
+    # Clamp to the bounds that the exact named bids give, which corrects the estimate's tails.
     by_count = zip_longest(chances, *(_named(known, face) for face in FACES), fillvalue=0.0)
     return [min(max(chance, *named), sum(named)) for chance, *named in by_count]
 
 
-def _listed(own: Sequence[int], others: Sequence[int], stairs: bool) -> dict[int, float]:
-    """The chance of each total on the best face, from all that the other cups can hold."""
+def _enumerated(own: Sequence[int], others: Sequence[int], stairs: bool) -> dict[int, float]:
+    """The exact chance of each total on the best face, by enumerating the other hands."""
     totals: dict[int, float] = defaultdict(float)
     for shares, chance in _summed(_hand(dice, stairs, _shares) for dice in others).items():
         totals[max(map(add, own, shares.to_bytes(len(FACES))))] += chance
@@ -103,9 +101,9 @@ def _listed(own: Sequence[int], others: Sequence[int], stairs: bool) -> dict[int
 
 
 def _estimated(own: Sequence[int], others: Sequence[int], stairs: bool) -> dict[int, float]:
-    """As `_listed`, but as if each plain die (no joker, and in no stair) fell by itself.
+    """Estimates `_enumerated` by treating plain dice (no joker, in no stair) as independent.
 
-    Such dice fall like five independent Poisson counts that happen to add up to their number.
+    Such dice are distributed as five independent Poisson counts, conditioned on their sum.
     """
     faces = [_poisson(sum(_plain_mean(dice, face, stairs) for dice in others)) for face in FACES]
     all_ways = _convolve(faces)
@@ -133,7 +131,7 @@ def _stair_chance(dice: int) -> float:
 
 
 def _poisson(mean: float) -> Ways:
-    """In whole numbers, as far as they are not 0."""
+    """Poisson weights scaled to integers, cut off where they fall below 1."""
     weights = [WEIGHT_SCALE * exp(-mean)]
     while len(weights) <= mean or weights[-1] >= 1:
         weights.append(weights[-1] * mean / len(weights))

@@ -1,4 +1,4 @@
-"""A game of Snyd as the referee knows it, and how events change it."""
+"""Snyd's full state, secrets included, and how events change it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -19,11 +19,10 @@ from meyer_sdk.snyd import (
 from ..ruleset import OnTurn, Standing
 from ..seating import Seating, with_seat
 
-Claim: TypeAlias = tuple[int, int | None]
-"""A bid's count and face."""
+BidPair: TypeAlias = tuple[int, int | None]  # Its count and face.
 
 BIDS_KEPT: Final = 10
-"""One more than the solved ending can reach, so that it knows when it has the whole round."""
+"""One more than a one-die round can have, so that `ending.py` can tell it has every bid."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +35,8 @@ class State:
     hands: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     bid: StandingBid | None = None
     last_lift: SnydLift | None = None
-    last_bids: tuple[Claim, ...] | None = None
-    """Of this round, ending with the standing one. None in a round that release 1.0 began."""
+    last_bids: tuple[BidPair, ...] | None = None
+    """This round's latest bids, oldest first. None in a round that release 1.0 began."""
 
 
 def initial(options: SnydOptions, seating: Seating) -> State:

@@ -2,7 +2,7 @@
 
 from meyer_sdk.snyd import HandRolled, SnydEvent, SnydSeat, SnydState
 
-from .state import Claim, State
+from .state import BidPair, State
 
 
 def view(state: State, viewer: int | None) -> SnydState:
@@ -19,7 +19,7 @@ def view(state: State, viewer: int | None) -> SnydState:
     )
 
 
-def recall(state: State, seat: int) -> tuple[Claim, ...] | None:
+def recall(state: State, seat: int) -> tuple[BidPair, ...] | None:
     return state.last_bids
 
 

@@ -1,4 +1,4 @@
-"""Snyd in words."""
+"""Snyd's texts: events, illegal moves and options."""
 
 from typing import Final
 
@@ -15,28 +15,28 @@ from meyer_sdk.snyd import (
 
 from ...texts.dice import ONE_OF, SEVERAL_OF, held, lied
 from ...texts.language import Phrase
-from ...texts.table import ending, rid_of
+from ...texts.table import ending, ran_out_of
 from ...texts.voice import Voice
-from ..wording import OptionWording, Scene, Wording
+from ..wording import EventContext, OptionWording, Wording
 from .counting import JOKER
 from .moves import SnydReason
 
 
-def so_many(count: int, face: int | None, v: Voice) -> str:
+def count_of_face(count: int, face: int | None, v: Voice) -> str:
     if face is None:
         return v.say(f"{count} of a kind", f"{count} af en slags")
     faces = (ONE_OF if count == 1 else SEVERAL_OF)[face]
     return v.say(f"{count or 'no'} {faces.en}", f"{count or 'ingen'} {faces.da}")
 
 
-def so_many_dice(count: int, v: Voice) -> str:
+def count_of_dice(count: int, v: Voice) -> str:
     if count == 1:
         return v.say("one die", "én terning")
     return v.say(f"{count} dice", f"{count} terninger")
 
 
 def _found(lift: SnydLift, v: Voice) -> str:
-    found = so_many(lift.total, lift.face, v)
+    found = count_of_face(lift.total, lift.face, v)
     if any(hand.stair for hand in lift.hands):
         return found + v.say(", counting jokers and stairs", ", når jokere og trapper tælles med")
     if any(JOKER in hand.dice for hand in lift.hands):
@@ -44,7 +44,7 @@ def _found(lift: SnydLift, v: Voice) -> str:
     return found
 
 
-def _tell(event: SnydEvent | GameFinished, v: Voice, scene: Scene) -> str | None:
+def _tell(event: SnydEvent | GameFinished, v: Voice, context: EventContext) -> str | None:
     match event:
         case OpeningRolled(seat=seat, total=total):
             who = v.who(seat)
@@ -53,17 +53,16 @@ def _tell(event: SnydEvent | GameFinished, v: Voice, scene: Scene) -> str | None
                 f"{who} slog {total} i kampen om at begynde.",
             )
         case HandRolled(seat=seat, count=count, dice=dice):
-            hidden = so_many_dice(count, v)
-            who = v.who(seat)
+            who, hidden = v.who(seat), count_of_dice(count, v)
             if dice is None:
                 return v.say(f"{who} rolled {hidden}.", f"{who} slog med {hidden}.")
             return v.say(f"{who} rolled {v.listed(dice)}.", f"{who} slog {v.listed(dice)}.")
         case BidMade(seat=seat, count=count, face=face):
-            who, bid = v.mover(seat), so_many(count, face, v)
+            who, bid = v.mover(seat), count_of_face(count, face, v)
             return v.say(f"{who} bid {bid}.", f"{who} meldte {bid}.")
         case CupsLifted(lift=lift):
             who, found = v.mover(lift.lifter), _found(lift, v)
-            bid = so_many(lift.bid.count, lift.bid.face, v)
+            bid = count_of_face(lift.bid.count, lift.bid.face, v)
             verdict = (held if lift.wrong == lift.lifter else lied)(lift.wrong, v)
             return v.say(
                 f"{who} lifted the cups and found {found}. The bid was {bid}, so {verdict}.",
@@ -76,9 +75,9 @@ def _tell(event: SnydEvent | GameFinished, v: Voice, scene: Scene) -> str | None
                 f"{who} vandt runden og lagde{each} en terning væk.",
             )
         case PlayersOut(seats=seats):
-            return rid_of(Phrase("dice", "terningerne"), seats, scene.leading, v)
+            return ran_out_of(Phrase("dice", "terningerne"), seats, context.leading, v)
         case GameFinished(result=result) if result.reason == "played_out":
-            last = v.who(*scene.playing)
+            last = v.who(*context.playing)
             left = v.say(
                 f"{last} ended up as the last with dice.", f"{last} var den sidste med terninger."
             )

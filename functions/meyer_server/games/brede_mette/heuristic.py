@@ -1,11 +1,11 @@
-"""Rules of thumb, from a player's own hand: the move to improve on, and how playouts are played."""
+"""A fast heuristic that sees only the player's hand: the default move, and the playout policy."""
 
 from .bots import LOW_STOCK
 from .cardset import CardSet, beaters, by_rank, each, lowest, of_suit, same_rank
 from .model import PICK_UP, QUEEN, Position, Step
 
 
-def habit(position: Position) -> Step:
+def heuristic_step(position: Position) -> Step:
     hand, pile = position.hands[position.turn], position.open
     plain = hand & ~trumps(position)
     if not pile:
@@ -28,7 +28,7 @@ def _cheapest(position: Position, cards: CardSet) -> CardSet:
 
 
 def _lead(position: Position, hand: CardSet, plain: CardSet) -> CardSet:
-    """Brede Mette, or else the lowest of the largest sets. Trumps wait until the stock is gone."""
+    """Leads Brede Mette, or else the lowest of the largest sets. Trumps wait for an empty stock."""
     if hand & QUEEN and len(position.playing) > 2:
         cards = plain & same_rank(QUEEN)
     else:
@@ -38,13 +38,13 @@ def _lead(position: Position, hand: CardSet, plain: CardSet) -> CardSet:
     cards = hand & same_rank(cards)
     rest = hand ^ cards
     if rest and len(position.playing) == 2 and not rest & ~same_rank(rest):
-        # Of the last two leads, first the one that is likelier to be picked up.
+        # With two leads left, play first the one that is likelier to be picked up.
         return max(cards, rest, key=lambda c: (c & QUEEN, c.bit_count(), bool(c & ~plain), c))
     return cards
 
 
 def _first_cover(position: Position, spare: CardSet, pile: CardSet) -> CardSet:
-    """For the pile's lowest card, if these cards can beat all of it."""
+    """The cover for the pile's lowest card, or 0 if these cards cannot beat the whole pile."""
     if pile & QUEEN:
         return 0
     first = 0
