@@ -109,7 +109,7 @@ def optional_fields(*models: type[Input]) -> dict[str, Any]:
     for name in dict.fromkeys(name for model in models for name in model.model_fields):
         found = [model.model_fields[name] for model in models if name in model.model_fields]
         shape: Any = Union[*(field.rebuild_annotation() for field in found), None]
-        shape = shape if len(found) == 1 else SkipValidation[shape]
+        shape = shape if len(found) == 1 else Annotated[shape, SkipValidation]
         fields[name] = shape, Field(default=None, description=found[0].description)
     return fields
 

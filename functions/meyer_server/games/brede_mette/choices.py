@@ -75,7 +75,7 @@ def _why_not(card: str, game: BredeMetteGame, state: State, v: Voice) -> tuple[s
     if state.pile is None:
         return Reason.NOT_ON_TURN, v.say(
             f"Wait for {v.whom(state.leader)} to lead.",
-            f"Vent på, at {v.then_who(state.leader)} spiller ud.",
+            f"Vent på, at {v.who_mid_sentence(state.leader)} spiller ud.",
         )
     if game.you == state.pile.defender:
         return _why_not_beat(card, state.pile, state.trump, v)
