@@ -19,7 +19,7 @@ from typing import Any, Final
 import httpx
 
 from meyer_sdk import Client
-from meyer_server.api.compression import Compressing
+from meyer_server.api.compression import GzipResponses
 from meyer_server.apps import App, StoredApps
 from meyer_server.local.runtime import LocalRuntime
 from meyer_server.local.transport import transport_to
@@ -208,7 +208,7 @@ def _row_bytes(row: Row | str | None) -> int:
 
 def _sent_bytes(event: Any, result: dict[str, Any]) -> int:
     """As the deployed handler sends it. The local stack leaves compressing out."""
-    sent = Compressing(lambda _: result)(event)
+    sent = GzipResponses(lambda _: result)(event)
     body = b64decode(sent["body"]) if sent.get("isBase64Encoded") else sent["body"].encode()
     return len(body) + HEADER_BYTES
 

@@ -31,7 +31,7 @@ class Recording:
         [operation] = (op for op in OPERATIONS if op.function.__name__ == name)
         if seat and "game" in seat:
             path["id"] = seat["game"]["id"]
-        key = {"Idempotency-Key": _KEY} if operation.replays == "by_demanded_key" else {}
+        key = {"Idempotency-Key": _KEY} if operation.replays == "by_required_key" else {}
         response = self.http.request(
             operation.method,
             operation.path.format(**path) + query,

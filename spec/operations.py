@@ -62,7 +62,7 @@ def describe(
 
 def _security(operation: Operation) -> list[dict[str, list[str]]]:
     ways = _SECURITY[operation.caller]
-    if operation.seats_profiles:
+    if operation.name_optional:
         ways = ways or [{}]
         return [*ways, *(way | {"ProfileToken": []} for way in ways)]
     return ways
@@ -77,7 +77,7 @@ def _in_path(name: str, example: Any) -> dict[str, Any]:
 def _parameters(operation: Operation, schemas: Mapping[Any, Any]) -> Iterator[dict[str, Any]]:
     shared = [
         *(["Idempotency-Key"] if operation.replays == "by_key" else []),
-        *(["Required-Idempotency-Key"] if operation.replays == "by_demanded_key" else []),
+        *(["Required-Idempotency-Key"] if operation.replays == "by_required_key" else []),
         *(["If-None-Match"] if _is_conditional(operation) else []),
         "Accept-Language",
     ]
@@ -135,7 +135,7 @@ def _codes(operation: Operation) -> set[ProblemCode]:
         codes |= {"invalid_app_key", "unavailable"}
     if operation.caller not in ("anyone", "app"):
         codes |= {"unauthorized", "unavailable"}
-    if operation.seats_profiles:
+    if operation.name_optional:
         codes |= {"unauthorized", "forbidden", "banned", "too_many_games"}
     if operation.takes_key:
         codes |= {"idempotency_key_reused", "invalid_request"}

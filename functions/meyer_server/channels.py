@@ -27,19 +27,19 @@ _LONGEST_SQS_DELAY_SECONDS: Final = 900
 _SCHEDULED_EARLY: Final = timedelta(minutes=5)
 
 
-class Each(Protocol):
+class Mapper(Protocol):
     def __call__(self, work: Callable[[T], U], items: Sequence[T]) -> list[U]:
         """Maps `work` over the items, starting them in order, and waits for them all."""
 
 
-def in_turn(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
+def map_serially(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
     return [work(item) for item in items]
 
 
-def side_by_side(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
+def map_in_threads(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
     """Maps `work` over the items on threads, for work that mostly waits for AWS."""
     if len(items) < 2:
-        return in_turn(work, items)
+        return map_serially(work, items)
     with ThreadPoolExecutor(CALLS_AT_ONCE) as threads:
         return list(threads.map(work, items))
 

@@ -4,7 +4,7 @@ from base64 import b64decode
 
 import pytest
 
-from meyer_server.api.compression import Compressing
+from meyer_server.api.compression import GzipResponses
 from meyer_server.local.gateway import HttpRequest, http_event
 from tests.support.playing import seated, started
 
@@ -17,7 +17,7 @@ def hosted(rig, seat, method, path, body=None, accepted="gzip"):
         headers["Accept-Encoding"] = accepted
     path, sent = f"/v1/games/{seat.game.id}{path}", json.dumps(body).encode() if body else b""
     request = HttpRequest(method, path, "", headers.items(), sent)
-    return Compressing(rig.functions.api)(http_event(request))
+    return GzipResponses(rig.functions.api)(http_event(request))
 
 
 @pytest.mark.parametrize("accepted", ["gzip", "deflate, GZIP, br", "br;q=1.0, gzip; q=0.08"])
@@ -42,7 +42,7 @@ def test_an_answer_with_a_token_or_an_etag_is_never_compressed(rig):
     stranger = {"name": "Eva"}
     path, headers = f"/v1/games/{ida.game.id}/players", [("Accept-Encoding", "gzip")]
     joining = HttpRequest("POST", path, "", headers, json.dumps(stranger).encode())
-    joined = Compressing(rig.functions.api)(http_event(joining))
+    joined = GzipResponses(rig.functions.api)(http_event(joining))
     read = hosted(rig, ida, "GET", "")
     assert min(len(joined["body"]), len(read["body"])) > 1000
     assert "token" in json.loads(joined["body"])

@@ -86,7 +86,7 @@ def test_generated_requests_get_only_what_the_spec_describes(live, client, spec,
             case.path_parameters["profile_id"] = profile.profile.id
         if "ruleset" in route.path_names:
             case.path_parameters["ruleset"] = "meyer"
-        if route.replays == "by_demanded_key":
+        if route.replays == "by_required_key":
             case.headers["Idempotency-Key"] = str(uuid.uuid4())
         if isinstance(case.body, dict) and "code" in case.body:
             case.body["code"] = profile.link_code().code
@@ -102,7 +102,7 @@ def test_generated_requests_get_only_what_the_spec_describes(live, client, spec,
         @given(case=operation.as_strategy(generation_mode=mode))
         @settings(max_examples=examples, suppress_health_check=list(HealthCheck))
         def send(case):
-            if rng.random() < 0.8 and case.headers and route.replays != "by_demanded_key":
+            if rng.random() < 0.8 and case.headers and route.replays != "by_required_key":
                 case.headers.pop("Idempotency-Key", None)
             if seats and rng.random() < 0.9:
                 aim_at_a_real_game(case)

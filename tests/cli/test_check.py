@@ -184,7 +184,7 @@ def test_lost_wake_ups_fail_though_any_read_would_make_up_for_them(stand_in):
 
 
 def test_a_log_that_nobody_follows_fails_the_socket_too(stand_in):
-    stand_in.runtime.pump_a_little = lambda: None
+    stand_in.runtime.pump_batch = lambda: None
     assert stand_in.check() == LIVE
     assert "FanoutFunction" in stand_in.said
 

@@ -7,7 +7,7 @@ import pytest
 
 from meyer_sdk.meyer import Call, Roll
 from meyer_server.apps import Webhook
-from meyer_server.channels import side_by_side
+from meyer_server.channels import map_in_threads
 from meyer_server.followers.webhooks import new_secret
 from meyer_server.local.gateway import stream_event
 from tests.support.playing import started
@@ -108,5 +108,5 @@ def test_a_batchs_games_are_followed_side_by_side(rig):
     items, _ = three_games(rig)
     together, met = threading.Barrier(3, timeout=2), []
     followers = {"meeting": lambda commit: met.append(together.wait())}
-    replace(rig.followers.fanout, followers=followers, each=side_by_side)(batch_of(items))
+    replace(rig.followers.fanout, followers=followers, each=map_in_threads)(batch_of(items))
     assert len(met) == 3

@@ -10,7 +10,7 @@ from botocore.exceptions import ClientError
 from meyer_sdk.meyer import Roll
 from meyer_server.api import updates
 from meyer_server.api.subscriptions import Subscription
-from meyer_server.channels import side_by_side
+from meyer_server.channels import map_in_threads
 from meyer_server.store.failures import Unavailable
 from tests.support.playing import started
 from tests.support.rig import Rig
@@ -66,5 +66,5 @@ def test_a_tables_sockets_are_posted_to_ten_at_a_time(rig):
         threads.append(threading.get_ident())
 
     listeners = [Subscription(str(number), "GAME", None, "en", 0) for number in range(30)]
-    replace(rig.functions.updates, each=side_by_side).send_to_all(listeners, post)
+    replace(rig.functions.updates, each=map_in_threads).send_to_all(listeners, post)
     assert (len(threads), len(set(threads))) == (30, 10)

@@ -115,7 +115,7 @@ def test_clients_get_a_turn_between_any_two_of_the_janitors_jobs(rig):
 
     vars(rig.followers)["janitor"] = put_another
     rig.runtime.janitor_queue.put("more")
-    rig.runtime.pump_a_little()
+    rig.runtime.pump_batch()
     assert len(jobs) == 1
 
 

@@ -76,7 +76,7 @@ def test_retention_is_applied_at_the_start_to_games_that_were_stored_without_it(
     rig = start()
     rig.now = rig.now.replace(year=2020)
     game_id = rig.client.create_game("meyer", name=NAME).game.id
-    rig.runtime.save_place()
+    rig.runtime.checkpoint()
     rig.stores.rows.file.close()
     with LiveServer(tmp_path, "--retention-days=30") as server:
         url = f"{server.url}/v1/games/{game_id}"

@@ -29,7 +29,7 @@ def timed_out(rig, seats):
 
 
 def restarted(rig):
-    rig.runtime.save_place()
+    rig.runtime.checkpoint()
     later = Rig(rig.stores)
     later.now += timedelta(seconds=31)
     return later

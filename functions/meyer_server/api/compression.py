@@ -15,7 +15,7 @@ _MEM_LEVEL: Final = 5
 
 
 @component
-class Compressing:
+class GzipResponses:
     """Wraps the API's handler to gzip its responses, which an HTTP API gateway does not do."""
 
     api: Callable[[Mapping[str, Any]], dict[str, Any]]

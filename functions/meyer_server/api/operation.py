@@ -16,7 +16,7 @@ from .callers import Caller, check_caller
 from .parsing import check_size, read_json, validate
 from .request import Request
 
-RetryDetection: TypeAlias = Literal["by_key", "by_demanded_key", "by_version", "by_token"]
+RetryDetection: TypeAlias = Literal["by_key", "by_required_key", "by_version", "by_token"]
 BodyT_co = TypeVar("BodyT_co", bound=Model | None, covariant=True)
 
 
@@ -50,7 +50,7 @@ class Operation:
     replays: RetryDetection | None
     """How a retry is recognised, if the route marks retries with `Idempotent-Replayed`."""
     metric: str | None
-    seats_profiles: bool
+    name_optional: bool
     """Whether the body's `name` is optional when a profile's token is sent."""
 
     @cached_property
@@ -63,7 +63,7 @@ class Operation:
 
     @property
     def takes_key(self) -> bool:
-        return self.replays in ("by_key", "by_demanded_key")
+        return self.replays in ("by_key", "by_required_key")
 
     @cached_property
     def path_names(self) -> list[str]:
@@ -76,12 +76,12 @@ class Operation:
         if "body" in self.hints:
             data = read_json(body, request.headers.get("content-type"))
             arguments["body"] = validate(self.hints["body"], data)
-            if self.seats_profiles and not (arguments["body"].name or request.has_profile):
+            if self.name_optional and not (arguments["body"].name or request.has_profile):
                 raise invalid("/name", REQUIRED)
         if "query" in self.hints:
             arguments["query"] = validate(self.hints["query"], request.query, from_text=True)
         key = request.check_idempotency_key() if self.takes_key else None
-        if self.replays == "by_demanded_key" and key is None:
+        if self.replays == "by_required_key" and key is None:
             raise invalid("/Idempotency-Key", REQUIRED)
         check_caller(self.caller, request)
         return self.function(request, **arguments)
@@ -98,10 +98,10 @@ class Routes(list[Operation]):
         refusals: tuple[ProblemCode, ...] = (),
         replays: RetryDetection | None = None,
         metric: str | None = None,
-        seats_profiles: bool = False,
+        name_optional: bool = False,
     ) -> Callable[[Callable[..., Answer[Model | None] | NotModified]], None]:
         return lambda function: self.append(
             Operation(
-                function, method, path, status, caller, refusals, replays, metric, seats_profiles
+                function, method, path, status, caller, refusals, replays, metric, name_optional
             )
         )

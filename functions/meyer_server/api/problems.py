@@ -55,7 +55,9 @@ def as_refusal(error: Exception) -> Refusal:
 def problem_for(refusal: Refusal, language: Language, request_id: str) -> Problem:
     code = refusal.cause.code
     reason, wording = refusal.rule or (None, refusal.cause.detail)
-    errors = [FieldError(pointer=at, detail=why.spoken_in(language)) for at, why in refusal.errors]
+    errors = [
+        FieldError(pointer=at, detail=why.in_language(language)) for at, why in refusal.errors
+    ]
     if refusal.cause is Cause.INVALID_REQUEST and refusal.errors:
         sentences = [as_sentence(*error) for error in refusal.errors[:3]]
     else:
@@ -65,7 +67,7 @@ def problem_for(refusal: Refusal, language: Language, request_id: str) -> Proble
         title=code.replace("_", " ").capitalize(),
         status=STATUSES[code],
         code=code,
-        detail=" ".join(sentence.spoken_in(language) for sentence in sentences),
+        detail=" ".join(sentence.in_language(language) for sentence in sentences),
         request_id=request_id,
         errors=errors if code == "invalid_request" else None,
         reason=reason,

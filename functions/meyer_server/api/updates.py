@@ -8,7 +8,7 @@ from meyer_sdk import Update
 from meyer_sdk.wire.answers import Problem
 from meyer_sdk.wire.socket import PushedError, PushedReaction, PushedUpdate
 
-from ..channels import Each, Sockets
+from ..channels import Mapper, Sockets
 from ..component import component
 from ..refusal import Refusal
 from ..table.commit import Commit
@@ -40,7 +40,7 @@ class Updates:
     views_of: Callable[[Commit], UpdateViews]
     subscriptions: Subscriptions
     sockets: Sockets
-    each: Each
+    each: Mapper
     telemetry: Telemetry
 
     def messages(self, commit: Commit) -> Messages:

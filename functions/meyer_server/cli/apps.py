@@ -12,7 +12,7 @@ from urllib3.util import parse_url
 
 from ..apps import App, Webhook, hash_of
 from ..followers.webhooks import new_secret
-from ..local.choices import MOST_RETENTION_DAYS, WEBHOOK_EVENTS
+from ..local.choices import MAX_RETENTION_DAYS, WEBHOOK_EVENTS
 from ..referee.ledger import system_time
 from .account import Deployed, add_stack_flags, aws_session, deployed
 from .failure import CommandFailed
@@ -61,9 +61,9 @@ def configure(parser: ArgumentParser) -> None:
     add = retention.add_mutually_exclusive_group(required=True).add_argument
     add(
         "--days",
-        type=partial(_number, 1, MOST_RETENTION_DAYS),
+        type=partial(_number, 1, MAX_RETENTION_DAYS),
         metavar="N",
-        help=f"1 to {MOST_RETENTION_DAYS}",
+        help=f"1 to {MAX_RETENTION_DAYS}",
     )
     add("--clear", action="store_true", help="keep everything")
 

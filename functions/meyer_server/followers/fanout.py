@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Final, TypeAlias
 
-from ..channels import Each, Queue
+from ..channels import Mapper, Queue
 from ..codec.items import is_tombstone
 from ..component import component
 from ..referee.ledger import Ledger
@@ -34,7 +34,7 @@ class Fanout:
     follow_tombstone: Callable[[str], None]
     ledger: Ledger
     retries: Queue
-    each: Each
+    each: Mapper
     telemetry: Telemetry
 
     def __call__(self, event: Mapping[str, Any], context: Any = None) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ..component import component
 from ..referee.ledger import Deleted, Ledger
 from ..table.commit import Commit
 from ..table.state import Table
-from ..table.timers import new_timer, next_timer
+from ..table.timers import next_timer, timer_to_schedule
 
 
 @component
@@ -19,7 +19,7 @@ class WakeUps:
     queue: Queue
 
     def follow(self, commit: Commit) -> None:
-        if new_timer(commit):
+        if timer_to_schedule(commit):
             self.schedule(commit.table)
 
     def schedule(self, table: Table) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from meyer_sdk.wire.profiles import GamePage, ListedGame
 
 from ..accounts.profile import Account, Profile
-from ..channels import Each
+from ..channels import Mapper
 from ..component import component
 from ..referee.applicant import profile_seat_token
 from ..referee.ledger import Ledger
@@ -24,7 +24,7 @@ FINISHED_CURSOR: Final = r"[0-9]{10}([0-9]{13}[0-9A-Z]{8})?"
 class GameLists:
     open_games: OpenGames
     ledger: Ledger
-    each: Each
+    each: Mapper
 
     def unfinished(self, account: Account, cursor: str, limit: int) -> GamePage:
         """Lists first the games that wait for this player, and of those the longest waiting."""

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Final
 
 from ..accounts.profile import Account
-from ..channels import Each
+from ..channels import Mapper
 from ..component import component
 from ..referee.ledger import Ledger
 from ..refusal import Refusal
@@ -24,7 +24,7 @@ _MAX_NOTES: Final = 2 * MAX_OPEN_GAMES
 @component
 class OpenGames:
     ledger: Ledger
-    each: Each
+    each: Mapper
 
     def tables(self, account: Account) -> list[Table]:
         """Reads the noted games in which the profile has a seat. Some may have just ended."""

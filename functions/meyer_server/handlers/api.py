@@ -1,7 +1,7 @@
 """Serves the HTTP API."""
 
-from ..api.compression import Compressing
+from ..api.compression import GzipResponses
 from . import loaded
 from .aws import WIRING
 
-handler = loaded(Compressing(WIRING.api))
+handler = loaded(GzipResponses(WIRING.api))

@@ -9,7 +9,7 @@ import botocore.session
 from botocore.config import Config
 
 from ..apps import StoredApps
-from ..channels import GatewaySockets, ScheduledQueue, SqsQueue, side_by_side
+from ..channels import GatewaySockets, ScheduledQueue, SqsQueue, map_in_threads
 from ..referee.ledger import Ledger, system_time
 from ..store.aws import CLIENT_CONFIG
 from ..store.dynamodb import DynamoLog
@@ -51,7 +51,7 @@ def _wiring(env: Environment) -> Wiring:
         summary_queue=SqsQueue(sqs, env.summary_queue),
         fanout_queue=SqsQueue(sqs, env.fanout_queue),
         sockets=GatewaySockets(partial(_client, "apigatewaymanagementapi", env.socket_endpoint)),
-        each=side_by_side,
+        each=map_in_threads,
         telemetry=for_cloudwatch(),
         sandbox=env.sandbox,
         socket_url=lambda host: env.socket_url,

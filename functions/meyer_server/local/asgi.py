@@ -61,7 +61,7 @@ class LocalApp:
         if self._stopped:
             return
         runtime = self._runtime
-        runtime.pump_a_little()
+        runtime.pump_batch()
         due = min(filter(None, (self._start_deliveries(), runtime.next_due)), default=None)
         if self._next_pump:
             self._next_pump.cancel()
@@ -73,7 +73,7 @@ class LocalApp:
         """Shuts down. Waits for webhooks in flight, so that they are not resent after a restart."""
         self._stopped = True
         await asyncio.gather(*self._deliveries)
-        self._runtime.save_place()
+        self._runtime.checkpoint()
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()

@@ -6,7 +6,7 @@ from typing import Final, get_args
 from meyer_sdk.wire.notices import NoticeType
 
 WEBHOOK_EVENTS: Final = (*get_args(get_args(NoticeType)[0]), "profile.erased")
-MOST_RETENTION_DAYS: Final = 3650
+MAX_RETENTION_DAYS: Final = 3650
 
 
 def checked_events(events: Iterable[str]) -> tuple[str, ...]:
@@ -18,6 +18,6 @@ def checked_events(events: Iterable[str]) -> tuple[str, ...]:
 
 
 def checked_retention(days: object) -> int:
-    if type(days) is not int or not 1 <= days <= MOST_RETENTION_DAYS:
-        raise ValueError(f"retention must be a number of days from 1 to {MOST_RETENTION_DAYS}")
+    if type(days) is not int or not 1 <= days <= MAX_RETENTION_DAYS:
+        raise ValueError(f"retention must be a number of days from 1 to {MAX_RETENTION_DAYS}")
     return days

@@ -25,7 +25,7 @@ from .channels import OpenSockets
 from .gateway import HttpAnswer, HttpRequest, http_answer, http_event, queue_event, stream_event
 from .queues import DelayedQueue, StoredQueue
 from .scrubbing import Scrubber
-from .sharing import LastViews, decoding_once
+from .sharing import ViewCache, cached_decoder
 from .stream import Stream, StreamedLog
 
 LOCAL_APP: Final = App("local", "The local server's app", key=None)
@@ -74,7 +74,7 @@ class LocalRuntime:
         self._scrubber = Scrubber(file, clock, [self.webhook_queue, self.summary_queue])
         log = StreamedLog(ledger.log, stream)
         self.functions = Wiring(
-            ledger=replace(ledger, log=log, decode=decoding_once(ledger.decode)),
+            ledger=replace(ledger, log=log, decode=cached_decoder(ledger.decode)),
             records=Records(rows, clock),
             apps=apps or OnlyApp(LOCAL_APP),
             wake_up_queue=self.wake_up_queue,
@@ -83,7 +83,7 @@ class LocalRuntime:
             janitor_queue=self.janitor_queue,
             fanout_queue=self.fanout_queue,
             sockets=self.sockets,
-            views_of=LastViews(),
+            views_of=ViewCache(),
             telemetry=telemetry,
             sandbox=True,
             socket_url=socket_url,
@@ -131,7 +131,7 @@ class LocalRuntime:
                 if not sum(self._do(work, math.inf) for work in self._other_work):
                     break
 
-    def pump_a_little(self) -> None:
+    def pump_batch(self) -> None:
         """Does a small batch of each kind of work that is due."""
         with _ONE_AT_A_TIME:
             for work in (self._timers, *self._other_work):
@@ -152,10 +152,10 @@ class LocalRuntime:
     def acknowledge_webhook(self, message: str, done: bool) -> None:
         self._acknowledge("webhook", self.webhook_queue, message, done)
 
-    def save_place(self) -> None:
+    def checkpoint(self) -> None:
         """Stores the stream's position, so that the next start follows no version again."""
         try:
-            self._stream.save_place()
+            self._stream.checkpoint()
         except Unavailable as error:
             self.functions.telemetry.failure("fanout", error)
 

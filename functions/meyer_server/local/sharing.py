@@ -11,12 +11,12 @@ from ..table.view import UpdateViews, update_views
 _DECODE_CACHE_SIZE: Final = 256
 
 
-def decoding_once(decode: Callable[[Item], Commit]) -> Callable[[Item], Commit]:
+def cached_decoder(decode: Callable[[Item], Commit]) -> Callable[[Item], Commit]:
     """Caches decoding, as the fanout and the next move read the same item. A rewrite is a miss."""
     return lru_cache(_DECODE_CACHE_SIZE)(decode)
 
 
-class LastViews:
+class ViewCache:
     """Caches the last commit's views, since its response and one of its pushes are the same."""
 
     def __init__(self) -> None:

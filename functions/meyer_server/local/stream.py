@@ -36,7 +36,7 @@ class Stream(DelayedQueue[Version]):
         self._followers_wrote = self._file.changes != changes
         return done
 
-    def save_place(self) -> None:
+    def checkpoint(self) -> None:
         self._unfollowed.remove(self._followed)
         self._followed.clear()
 
@@ -44,7 +44,7 @@ class Stream(DelayedQueue[Version]):
         """Checkpoints a version, in a batch if its followers wrote nothing and can safely rerun."""
         self._followed.append(message)
         if self._followers_wrote or len(self._followed) >= _CHECKPOINT_BATCH:
-            self.save_place()
+            self.checkpoint()
 
     def _read(self, game_id: str, version: int) -> Item | None:
         """Reads a version's item. Returns None if it was never written, or has been deleted."""

@@ -9,7 +9,7 @@ from meyer_sdk import Move
 
 from ..refusal import Refusal, invalid
 from ..table.commit import Commit
-from ..table.erasure import KEYED
+from ..table.erasure import KEYED_DIGEST_PREFIX
 from ..table.state import Table
 from ..table.view import game_view
 from ..texts.causes import Cause
@@ -29,7 +29,7 @@ class IdempotencyKey:
     @property
     def fingerprint(self) -> str | None:
         """The stored hash of the request. It is keyed, so a name cannot be guessed from it."""
-        return self.request and KEYED + digest(f"{self.secret} {self.request}")
+        return self.request and KEYED_DIGEST_PREFIX + digest(f"{self.secret} {self.request}")
 
     def made(self, commit: Commit) -> bool:
         """Whether this request wrote that version. Release 1.0 stored the hash without the key."""

@@ -22,7 +22,7 @@ from ..table.erasure import scrubbed
 from ..table.evolve import new_table
 from ..table.private_events import TableCreated
 from ..table.state import Table
-from ..table.timers import round_off
+from ..table.timers import after_command
 from ..texts.causes import Cause
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ class Ledger:
         command(draft)
         if not draft.events:
             return Commit(table)
-        round_off(draft)
+        after_command(draft)
         return Commit(draft.table, draft.events, request, draft.caused_by)
 
     def decide_new(

@@ -13,7 +13,7 @@ from ..refusal import Refusal
 from ..store.failures import Conflict, Unavailable
 from ..table import leaving, lobby, lobby_changes, presence
 from ..table.draft import Draft
-from ..table.play import move_in_person
+from ..table.play import apply_player_move
 from ..table.private_events import TokenIssued
 from ..table.state import Table
 from ..table.timers import fire_if_overdue, is_overdue
@@ -92,7 +92,7 @@ class Referee:
             check_expected_version(
                 self.ledger, draft.table, seat, move, expected_version, fingerprint
             )
-            move_in_person(draft, seat, move)
+            apply_player_move(draft, seat, move)
 
         return self._as_player(table, token, command, fingerprint)
 

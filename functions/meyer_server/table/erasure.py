@@ -10,7 +10,7 @@ from meyer_sdk.wire.base import BaseEvent
 from .commit import Commit
 from .private_events import TokenIssued
 
-KEYED: Final = "+"
+KEYED_DIGEST_PREFIX: Final = "+"
 """Prefixes a request digest that includes an idempotency key, and so cannot be guessed."""
 
 
@@ -27,7 +27,7 @@ def scrubbed(commit: Commit, seats: Set[int]) -> Commit:
     nameless = {seat: replace(table.players[seat], **anonymous_fields(seat)) for seat in seats}
     # Release 1.0's digest of a join request has no key, so the name could be guessed from it.
     sat_down = any(player.joined == table.version for player in nameless.values())
-    guessable = sat_down and not (commit.request or "").startswith(KEYED)
+    guessable = sat_down and not (commit.request or "").startswith(KEYED_DIGEST_PREFIX)
     return replace(
         commit,
         table=replace(table, players={**table.players, **nameless}),

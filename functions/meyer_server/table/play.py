@@ -18,7 +18,7 @@ from .state import Table
 from .status import require_status
 
 
-def move_in_person(draft: Draft, seat: int, move: Move) -> None:
+def apply_player_move(draft: Draft, seat: int, move: Move) -> None:
     table = draft.table
     require_status(table, "playing")
     if table.players[seat].away:

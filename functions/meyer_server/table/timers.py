@@ -37,7 +37,7 @@ def next_timer(table: Table) -> Timer | None:
     return None
 
 
-def new_timer(commit: Commit) -> Timer | None:
+def timer_to_schedule(commit: Commit) -> Timer | None:
     """The timer to schedule for this version. None if an earlier version scheduled it already."""
     table, turn = commit.table, commit.table.turn
     if table.status == "lobby" and table.version > 1:
@@ -60,7 +60,7 @@ def fire_if_overdue(draft: Draft) -> None:
         timer.fire(draft)
 
 
-def round_off(draft: Draft) -> None:
+def after_command(draft: Draft) -> None:
     """Runs after every command: plays bots that have no delay, and ends a game that is too long."""
     for _ in range(BOT_MOVES_PER_VERSION):
         table, turn = draft.table, draft.table.turn

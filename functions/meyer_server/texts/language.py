@@ -9,7 +9,7 @@ class Phrase(NamedTuple):
     en: str
     da: str
 
-    def spoken_in(self, language: Language) -> str:
+    def in_language(self, language: Language) -> str:
         return self.da if language == "da" else self.en
 
 

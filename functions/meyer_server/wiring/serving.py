@@ -12,7 +12,7 @@ from ..api.socket import SocketHandler
 from ..api.subscriptions import Subscriptions
 from ..api.updates import Updates
 from ..apps import Apps
-from ..channels import Each, Queue, Sockets, in_turn
+from ..channels import Mapper, Queue, Sockets, map_serially
 from ..component import component
 from ..game_lists.listing import GameLists
 from ..game_lists.open_games import OpenGames
@@ -42,7 +42,7 @@ class Wiring:
     janitor_queue: Queue
     fanout_queue: Queue
     sockets: Sockets
-    each: Each = in_turn
+    each: Mapper = map_serially
     views_of: Callable[[Commit], UpdateViews] = update_views
     telemetry: Telemetry
 

@@ -49,7 +49,7 @@ class QuickGameRequest(Body):
         "too_many_games",
         "rate_limited",
     ),
-    replays="by_demanded_key",
+    replays="by_required_key",
 )
 def quick_game(request: Request, body: QuickGameRequest) -> Answer[Seat]:
     """Take a seat among strangers

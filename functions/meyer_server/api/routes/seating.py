@@ -31,7 +31,7 @@ routes = Routes()
     status=201,
     caller="app",
     refusals=("sandbox_only", "rate_limited", "game_not_found"),
-    seats_profiles=True,
+    name_optional=True,
     replays="by_key",
     metric="GamesCreated",
 )
@@ -65,7 +65,7 @@ def create_game(request: Request, body: NewGame) -> Answer[Seat]:
     "/v1/games/{id}/players",
     status=201,
     refusals=("table_locked", "wrong_status", "table_full"),
-    seats_profiles=True,
+    name_optional=True,
     replays="by_key",
 )
 def join_game(request: Request, body: JoinRequest) -> Answer[Seat]:

@@ -65,7 +65,7 @@ def get_meyer_ranking(request: Request, query: MeyerOptions) -> Answer[Ranking]:
     throws = [
         Throw(
             value=value,
-            name=throw_name(value, query.lille_meyer).spoken_in(request.language),
+            name=throw_name(value, query.lille_meyer).in_language(request.language),
             ways_at_least=order.ways_at_least(value),
         )
         for value in reversed(order.calls)
@@ -78,7 +78,7 @@ def _info(rules: AnyRuleset, language: Language) -> RulesetInfo:
     return RulesetInfo(
         id=rules.id,
         name=wording.name,
-        description=wording.description.spoken_in(language),
+        description=wording.description.in_language(language),
         min_players=rules.min_players,
         max_players=rules.max_players,
         options_schema=_options_schema(rules, language),
@@ -93,11 +93,11 @@ def _options_schema(rules: AnyRuleset, language: Language) -> dict[str, Any]:
         if reference := schema.pop("$ref", None):
             schema |= generated["$defs"][reference.rpartition("/")[2]]
             schema["oneOf"] = [
-                {"const": value, "title": wording.values[value].spoken_in(language)}
+                {"const": value, "title": wording.values[value].in_language(language)}
                 for value in schema["enum"]
             ]
         properties[name] = schema | {
-            "title": wording.title.spoken_in(language),
-            "description": wording.description.spoken_in(language),
+            "title": wording.title.in_language(language),
+            "description": wording.description.in_language(language),
         }
     return {"type": "object", "properties": properties, "additionalProperties": False}

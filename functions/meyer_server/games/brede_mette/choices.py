@@ -37,7 +37,7 @@ MOVE_NAMES: Final[dict[type[Move], Phrase]] = {
 
 
 def label(move: Move, game: BredeMetteGame, v: Voice) -> str:
-    name, using = MOVE_NAMES[type(move)].spoken_in(v.language), v.say("with", "med")
+    name, using = MOVE_NAMES[type(move)].in_language(v.language), v.say("with", "med")
     match move:
         case Lead(cards=cards):
             return v.say(f"{name} {in_short(cards, v)}", f"Spil {in_short(cards, v)} ud")
@@ -98,7 +98,7 @@ def _why_not_add(pile: Pile, v: Voice) -> tuple[str, str]:
 
 def _why_not_beat(card: str, pile: Pile, trump: str, v: Voice) -> tuple[str, str]:
     def as_refused(reason: BredeMetteReason) -> tuple[str, str]:
-        return reason, WORDING.reasons[reason].spoken_in(v.language)
+        return reason, WORDING.reasons[reason].in_language(v.language)
 
     if METTE in pile.covers:
         return as_refused(BredeMetteReason.QUEEN_IN_PILE)

@@ -73,7 +73,7 @@ def _sections(options: BredeMetteOptions, v: Voice) -> Iterator[GuideSection]:
 
 def _moves(options: BredeMetteOptions, v: Voice) -> Iterator[MoveHelp]:
     def help_for(move: type[Move], en: str, da: str) -> MoveHelp:
-        return move_help(move, MOVE_NAMES[move].spoken_in(v.language), v.say(en, da))
+        return move_help(move, MOVE_NAMES[move].in_language(v.language), v.say(en, da))
 
     where = _WHERE_TO[options.transfer_to]
     yield help_for(

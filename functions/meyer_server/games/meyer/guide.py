@@ -65,7 +65,7 @@ def _sections(options: MeyerOptions, v: Voice) -> Iterator[GuideSection]:
         )
         if options.blind_roll
         else "",
-        _ON_32[options.on_32].spoken_in(v.language),
+        _ON_32[options.on_32].in_language(v.language),
     )
     yield section(
         v.say("What beats what", "Hvad slår hvad"),
@@ -123,7 +123,7 @@ def _price_of_meyer(options: MeyerOptions, v: Voice) -> str:
 
 def _moves(options: MeyerOptions, v: Voice) -> Iterator[MoveHelp]:
     def help_for(move: type[Move], en: str, da: str) -> MoveHelp:
-        return move_help(move, _NAMES[move].spoken_in(v.language), v.say(en, da))
+        return move_help(move, _NAMES[move].in_language(v.language), v.say(en, da))
 
     high_enough, stake = _high_enough(options, v), v.say("a life", "et liv")
     if options.meyer_costs_two:
@@ -157,9 +157,9 @@ def _moves(options: MeyerOptions, v: Voice) -> Iterator[MoveHelp]:
 
 
 def _label(move: Move, game: MeyerGame, v: Voice) -> str:
-    name = _NAMES[type(move)].spoken_in(v.language)
+    name = _NAMES[type(move)].in_language(v.language)
     if isinstance(move, Call):
-        return f"{name} {throw_name(move.value, game.options.lille_meyer).spoken_in(v.language)}"
+        return f"{name} {throw_name(move.value, game.options.lille_meyer).in_language(v.language)}"
     return name
 
 

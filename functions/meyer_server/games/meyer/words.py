@@ -30,7 +30,7 @@ def throw_name(value: int, lille_meyer: bool) -> Phrase:
 
 
 def _named(value: int, v: Voice, context: EventContext) -> str:
-    return throw_name(value, context.options["lille_meyer"]).spoken_in(v.language)
+    return throw_name(value, context.options["lille_meyer"]).in_language(v.language)
 
 
 def _tell(event: MeyerEvent, v: Voice, context: EventContext) -> str | None:

@@ -79,7 +79,7 @@ def _sections(options: SnydOptions, v: Voice) -> Iterator[GuideSection]:
 def _moves(options: SnydOptions, v: Voice) -> Iterator[MoveHelp]:
     yield move_help(
         Bid,
-        _BID.spoken_in(v.language),
+        _BID.in_language(v.language),
         v.say(
             "Claim at least so many in all. If a lift shows fewer, all but you put a die away.",
             "Mindst så mange i alt. Viser et løft færre, lægger alle andre en terning væk.",
@@ -87,7 +87,7 @@ def _moves(options: SnydOptions, v: Voice) -> Iterator[MoveHelp]:
     )
     yield move_help(
         Lift,
-        _LIFT.spoken_in(v.language),
+        _LIFT.in_language(v.language),
         v.say(
             "Doubt the bid. If there are too few, you put a die away. If not, all but you do.",
             "Tæl efter. Er der for få, lægger du en terning væk. Ellers gør alle andre det.",
@@ -97,8 +97,8 @@ def _moves(options: SnydOptions, v: Voice) -> Iterator[MoveHelp]:
 
 def _label(move: Move, game: SnydGame, v: Voice) -> str:
     if isinstance(move, Bid):
-        return f"{_BID.spoken_in(v.language)} {count_of_face(move.count, move.face, v)}"
-    return _LIFT.spoken_in(v.language)
+        return f"{_BID.in_language(v.language)} {count_of_face(move.count, move.face, v)}"
+    return _LIFT.in_language(v.language)
 
 
 LESSON: Final = Lesson(sections=_sections, moves=_moves, label=_label)
