@@ -1,12 +1,13 @@
 """A profile's seats, lists and stats."""
 
+import json
 import uuid
 from functools import partial
 
 import pytest
 
 from meyer_sdk.meyer import Roll
-from meyer_server.local.gateway import stream_event
+from meyer_server.local.gateway import queue_event, stream_event
 from tests.support.interleaving import overtaken
 from tests.support.people import Caller
 from tests.support.playing import finish
@@ -244,3 +245,12 @@ def test_a_rematch_that_was_opened_but_never_linked_is_in_nobodys_list(world, id
     world.stores.fail("append", number=2)  # The first opens it, and the second links it.
     assert world.rig.send(guest, "POST", "/rematch").status_code == 503
     assert [bo.join(host.rematch()).game.id] == bo.games()
+
+
+def test_a_game_that_is_settled_again_while_it_is_deleted_counts_once(world, ida, bo):
+    host, _ = world.finished(ida, bo)
+    settle_again = queue_event(json.dumps({"game_id": host.game.id}))
+    delete = partial(world.backend.ask, "DELETE", f"/app/games/{host.game.id}")
+    with overtaken(world.stores, by=delete, before="get"):
+        world.rig.followers.summaries(settle_again)
+    assert (ida.stats, bo.stats) == ({"meyer": (1, 1, 0)}, {"meyer": (1, 0, 1)})

@@ -1,6 +1,8 @@
 """Whatever is kept about a person says how it is erased and exported."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -42,3 +44,13 @@ def test_an_export_has_the_profiles_games_and_stats_and_no_secret(world, bo):
     sessions = account.get(SESSIONS)
     secrets = [account.profile.secret, *sessions.fingerprints, *sessions.link_codes]
     assert not [secret for secret in secrets if secret in json.dumps(document)]
+
+
+@pytest.mark.parametrize("module", ["serving", "following"])
+def test_every_function_that_erases_has_loaded_every_personal_kind(module):
+    program = (
+        f"import meyer_server.wiring.{module}, meyer_server.accounts.personal as personal\n"
+        "print(*(kind.name for kind in personal.PERSONAL_KINDS))"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert set(loaded.split()) == kinds().keys() - NOT_ABOUT_A_PERSON

@@ -38,7 +38,7 @@ PROFILE: Final = Kind("profile", Profile, upgrades=(split_profile,))
 class Account:
     """One profile's records, inside a transaction that has read the profile itself.
 
-    So no write to any of them can land once the profile has been erased.
+    Each commit checks that the profile is unchanged, so no write lands after its erasure.
     """
 
     tx: Transaction

@@ -1,4 +1,4 @@
-"""The notes of a profile's open games.
+"""The notes of a profile's open games, which are the entries of `Games.open`.
 
 A note is written before its seat, so that the game is listed, and can be found for erasure, from
 the moment that the seat is given. So a note may name a seat that was never taken.

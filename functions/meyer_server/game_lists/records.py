@@ -13,6 +13,7 @@ class Games:
     open: Mapping[str, int] = field(default_factory=dict)
     """Each game that is not yet settled, with the version in which the seat is taken."""
     finished_count: int = 0
+    """Only breaks ties in the order of finished games, and never goes down."""
     played_at: datetime | None = None
     """When the profile last began or ended a game."""
 

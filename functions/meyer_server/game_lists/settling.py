@@ -36,12 +36,13 @@ class Settler:
     def _settle(self, profile_id: str, game_id: str, tx: Transaction) -> None:
         # The records are read before the game, so a write to them never rests on an older game.
         account = find_account(tx, profile_id, GAMES, STATS)
+        tx.prefetch(PAST_SEAT.key(profile_id, game_id))
         table = self.referee.ledger.find(game_id)
         if table is None or profile_id not in table.profiles:
             return
         if account is None:
             if is_erased(tx, profile_id):  # It sat down while it was being erased.
-                self.referee.erase_profile(table, profile_id)
+                self.referee.erase_seats_of(table, profile_id)
             return
         noted = account.get(GAMES).open.get(game_id, 0)
         if noted > table.version:

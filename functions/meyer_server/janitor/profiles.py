@@ -68,7 +68,7 @@ class ProfileEraser:
         for kind, key, value in batch:
             for game_id in kind.games(key, value):
                 with suppress(Refusal):  # The game is gone, or was never made.
-                    self.referee.erase_profile(self.referee.ledger.newest(game_id), profile_id)
+                    self.referee.erase_seats_of(self.referee.ledger.newest(game_id), profile_id)
             tx.delete(key)
         if len(batch) == _RECORDS_PER_JOB:
             return True

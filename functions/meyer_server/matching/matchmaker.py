@@ -117,17 +117,17 @@ class _Search:
             raise Refusal(Cause.ALREADY_WAITING)
         return None
 
-    def _send_to_a_table(self, account: Account, closed: MatchRequest | None) -> MatchRequest:
-        if closed:
+    def _send_to_a_table(self, account: Account, failed: MatchRequest | None) -> MatchRequest:
+        if failed:
             drop_notes(account, closed.game_id)
         self.matchmaker.open_games.check_room(account)
-        if not closed:
+        if not failed:
             self.admit()
         table = self.tables.get(game_id := self.tables.choose())
         since, now = table.version if table else 0, self.matchmaker.ledger.clock()
         add_note(account, game_id, since + 1)
         return MatchRequest(
-            closed.fingerprints if closed else {}, self.pool.id, game_id, since, now
+            failed.fingerprints if failed else {}, self.pool.id, game_id, since, now
         )
 
     def _seat_from(self, request: MatchRequest) -> Occupant | None:

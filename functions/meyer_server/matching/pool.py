@@ -56,7 +56,7 @@ class PoolTables:
 
     def choose(self) -> str:
         """Returns the id of a table that is open to the applicant. It may not exist yet."""
-        self._chosen = self._chosen or self._last_fully_booked()
+        self._chosen = self._chosen or self._last_with_all_tickets_out()
         if not (self._chosen and self.is_open(self._chosen)):
             self._chosen = retry_on_conflict(self._take_ticket)
         return self._chosen
@@ -88,7 +88,7 @@ class PoolTables:
             start_if_full(draft)
 
         pool, ledger = self._pool, self._ledger
-        if table := self._cache.pop(game_id):
+        if table := self._cache.pop(game_id):  # Popped, so that a retry reads it again.
             return ledger.append(ledger.decide(table, command))
         config = quick_config(
             pool.app_id, pool.ruleset, pool.players, pool.bots, pool.name is None, ledger.clock()
@@ -96,7 +96,7 @@ class PoolTables:
         created = TableCreated(id=game_id, config=config, source=Source(ledger.new_secret()))
         return ledger.append(ledger.decide_new(created, command))
 
-    def _last_fully_booked(self) -> str | None:
+    def _last_with_all_tickets_out(self) -> str | None:
         count = self._rows.count(self._tickets)
         if count is None or count.number < self._pool.players:
             return None
@@ -109,7 +109,7 @@ class PoolTables:
         if self._is_old(game_id):
             self._old_tables.add(game_id)
         if len(self._old_tables) > 1:
-            # The counter has been restored from a backup. Start afresh, with new ids.
+            # One may be a quiet pool's last. Two mean a restored counter, so start with new ids.
             self._rows.write([Write(self._tickets, "deleted")])
             self._old_tables.clear()
         if not self.is_open(game_id):

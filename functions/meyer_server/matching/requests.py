@@ -19,7 +19,7 @@ class MatchRequest:
     """A request for a quick game, and the table that it has been sent to."""
 
     fingerprints: Mapping[str, str | None]
-    """By the hash of each idempotency key that has been answered with this seat."""
+    """The hash of each idempotency key that asked for this seat, with its fingerprint."""
     pool_id: str
     game_id: str
     since: int

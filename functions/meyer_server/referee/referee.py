@@ -123,7 +123,7 @@ class Referee:
     def erase(self, table: Table, seat: int, *, removed: bool = False) -> None:
         self.ledger.change(table, partial(leaving.erase, seat=seat, removed=removed))
 
-    def erase_profile(self, table: Table, profile_id: str) -> None:
+    def erase_seats_of(self, table: Table, profile_id: str) -> None:
         def command(draft: Draft) -> None:
             while player := draft.table.profiles.get(profile_id):
                 leaving.erase(draft, player.seat)
