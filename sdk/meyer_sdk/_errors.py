@@ -196,7 +196,7 @@ _BY_CODE: Final[dict[str, type[MeyerError]]] = {
 }
 
 
-def error_for(problem: Problem, retry_after: float | None = None) -> MeyerError:
+def error_from_problem(problem: Problem, retry_after: float | None = None) -> MeyerError:
     error = _BY_CODE.get(problem.code, MeyerError)(
         problem.detail,
         problem.code,
@@ -214,7 +214,7 @@ def error_for(problem: Problem, retry_after: float | None = None) -> MeyerError:
     return error
 
 
-def fault_in(invalid: ValidationError) -> str:
-    """Where and of what kind. Pydantic's own message would quote a body, which may hold a token."""
+def describe_invalid(invalid: ValidationError) -> str:
+    """Names the first error's field and type. Pydantic's own message could quote a token."""
     first = invalid.errors()[0]
     return f"{'.'.join(map(str, first['loc'])) or 'body'}: {first['type']}"

@@ -9,7 +9,7 @@ from typing import Any, Final, Protocol, get_args
 
 from pydantic import ValidationError
 
-from ._errors import InvalidWebhook, fault_in
+from ._errors import InvalidWebhook, describe_invalid
 from .wire.base import Model
 from .wire.notices import Notice, NoticeType, ProfileNotice
 from .wire.signing import signature, signing_key
@@ -31,7 +31,7 @@ class UnknownNotice(Model):
 
 
 class Headers(Protocol):
-    """A dict, or a web framework's own kind, which is not always a `Mapping`."""
+    """A request's headers: a dict, or a web framework's own class, which may not be a `Mapping`."""
 
     def items(self) -> Iterable[tuple[str, str]]: ...
 
@@ -45,22 +45,26 @@ def verify_webhook(
     """
     if not isinstance(body, bytes | bytearray | str):
         raise TypeError(f"body must be the bytes that arrived, not a {type(body).__name__}")
-    raw = _bytes(body) if isinstance(body, str) else body
-    key = _key(secret)
+    raw = _encode(body) if isinstance(body, str) else body
+    key = _decode_secret(secret)
     message_id, timestamp, signatures = (
         _header(headers, f"webhook-{name}") for name in ("id", "timestamp", "signature")
     )
     expected = signature(key, message_id, timestamp, raw).encode()
-    if not any(hmac.compare_digest(expected, given) for given in _bytes(signatures).split()):
-        raise _forged("No signature matches. Check the secret, and that the body is untouched.")
+    if not any(hmac.compare_digest(expected, given) for given in _encode(signatures).split()):
+        raise _bad_signature(
+            "No signature matches. Check the secret, and that the body is untouched."
+        )
     if not re.fullmatch("[0-9]{1,12}", timestamp):
-        raise _forged("The webhook-timestamp header is not a number of seconds.")
+        raise _bad_signature("The webhook-timestamp header is not a number of seconds.")
     if abs((now.timestamp() if now else time.time()) - int(timestamp)) > _TOLERANCE_SECONDS:
-        raise _forged("It was signed more than five minutes from now. Check this machine's clock.")
-    return _read(raw)
+        raise _bad_signature(
+            "It was signed more than five minutes from now. Check this machine's clock."
+        )
+    return _parse_notice(raw)
 
 
-def _key(secret: str) -> bytes:
+def _decode_secret(secret: str) -> bytes:
     try:
         key = signing_key(secret.strip())
     except ValueError:
@@ -74,24 +78,22 @@ def _header(headers: Headers, name: str) -> str:
     for given, value in headers.items():
         if given.lower() == name:
             return value
-    raise _forged(f"The {name} header is missing.")
+    raise _bad_signature(f"The {name} header is missing.")
 
 
-def _bytes(text: str) -> bytes:
+def _encode(text: str) -> bytes:
     return text.encode(errors="surrogatepass")
 
 
-def _forged(detail: str) -> InvalidWebhook:
+def _bad_signature(detail: str) -> InvalidWebhook:
     return InvalidWebhook(detail, "invalid_signature")
 
 
-def _read(body: bytes | bytearray) -> Notice | ProfileNotice | UnknownNotice:
+def _parse_notice(body: bytes | bytearray) -> Notice | ProfileNotice | UnknownNotice:
     try:
         notice = UnknownNotice.model_validate_json(body)
         return _MODELS[notice.type].model_validate_json(body) if notice.type in _MODELS else notice
     except ValidationError as invalid:
-        detail = (
-            f"The signature is right, but the webhook could not be read ({fault_in(invalid)})."
-            " It must come from a referee of release 1.1 or later."
-        )
+        fault = describe_invalid(invalid)
+        detail = f"The signature is right, but the webhook could not be read ({fault})."
         raise InvalidWebhook(detail, "unreadable_webhook") from None

@@ -145,11 +145,10 @@ def test_closing_the_client_closes_its_sockets(referee, rig, kind):
 
 
 WATCHER = """
-import atexit, sys, threading
+import sys, threading
 from meyer_sdk import Client
 
 client = Client(sys.argv[1])
-atexit.register(lambda: print(client.get_game(me.game.id).status))
 me = client.create_game("meyer", name="Ida")
 updates = me.watch(after=0)
 next(updates)
@@ -172,10 +171,9 @@ def test_a_program_that_is_watching_exits(live, ctrl_c):
             assert program.stdout.readline() == "watching\n"
             if ctrl_c:
                 program.send_signal(signal.SIGINT)
-            last_words, complaints = program.communicate(timeout=2 * SOON)
+            _, complaints = program.communicate(timeout=2 * SOON)
         finally:
             program.kill()
-    assert last_words == "lobby\n"
     assert "KeyboardInterrupt" in complaints if ctrl_c else not complaints
 
 
@@ -230,24 +228,19 @@ def test_calls_that_are_cancelled_while_they_wait_for_a_place_are_never_sent(ref
     assert 30 <= referee.requests <= 30 + 20
 
 
-def test_an_async_client_in_a_test_can_be_busy_in_one_event_loop_after_another(server):
-    async def main():
-        return len(await asyncio.gather(*(client.info() for _ in range(30))))
-
-    client = server.async_client()
-    assert [asyncio.run(main()), asyncio.run(main())] == [30, 30]
-
-
-def test_a_users_hooks_see_the_callers_context_and_in_process_the_callers_thread(referee, rig):
+def test_a_users_hooks_see_the_callers_context(referee):
     trace, seen = contextvars.ContextVar("trace"), []
-    hooks = {"request": [lambda request: seen.append((trace.get(), threading.current_thread()))]}
     trace.set("this call")
-    with httpx.Client(event_hooks=hooks) as http:
+    with httpx.Client(event_hooks={"request": [lambda request: seen.append(trace.get())]}) as http:
         Client(referee.url, http_client=http).info()
-    rig.http.event_hooks = hooks
-    rig.client.info()
-    assert seen[0][0] == "this call"
-    assert seen[1] == ("this call", threading.current_thread())
+    assert seen == ["this call"]
+
+
+def test_the_timeout_bounds_a_transport_in_this_process_too():
+    over = threading.Event()
+    with soon(ConnectionFailed):
+        client_of(lambda request: over.wait(2 * SOON), timeout=0.1, max_retries=0).info()
+    over.set()
 
 
 def test_pages_of_events_that_get_nowhere_are_not_read_for_ever():

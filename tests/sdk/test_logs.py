@@ -12,7 +12,7 @@ from websockets.sync.server import serve
 
 import meyer_sdk
 from meyer_sdk import AsyncClient, Client, GameNotFound, Problem, ServerError, WaitTimedOut
-from meyer_sdk._client import connection, feed
+from meyer_sdk._client import _async, _sync
 from meyer_sdk.meyer import Roll
 from tests.sdk.clients import client_of
 from tests.support.playing import started
@@ -24,8 +24,8 @@ AGENT = f"meyer-sdk-python/{meyer_sdk.__version__}"
 @pytest.fixture(autouse=True)
 def short_pauses(monkeypatch, caplog):
     caplog.set_level(logging.INFO, "meyer_sdk")
-    for module in (connection, feed):
-        monkeypatch.setattr(module, "pause", lambda attempt: 0.01)
+    for module in (_async.connection, _async.watch, _sync.connection, _sync.watch):
+        monkeypatch.setattr(module, "backoff", lambda attempt: 0.01)
 
 
 def failing(server, *failures):

@@ -8,14 +8,14 @@ import httpx
 import pytest
 
 from meyer_sdk import Client, RateLimited, Unauthorized, UnexpectedResponse, WaitTimedOut
-from meyer_sdk._client import lifetime
-from meyer_sdk._client.blocking_io import BlockingIO
+from meyer_sdk._client._sync import closing
+from meyer_sdk._client.sync_io import IO
 from meyer_sdk.meyer import Call, Roll
 from tests.support.playing import play, seated, started
 from tests.support.rig import URL
 
 
-class Network(BlockingIO):
+class Network(IO):
     """Time passes, and so bots move, only while the client waits."""
 
     def __init__(self, rig, has_socket=True):
@@ -37,13 +37,13 @@ class Network(BlockingIO):
         self.polls += "If-None-Match" in request.headers
         return response
 
-    async def connect(self, url, timeout):
+    def connect(self, url, timeout):
         if not self.online:
             raise ConnectionRefusedError
         self.connections += 1
         return FakeSocket(self, f"socket {self.connections}")
 
-    async def sleep(self, seconds):
+    def sleep(self, seconds):
         self.rig.wait(seconds + 1e-6)
         self.each_second()
 
@@ -56,10 +56,10 @@ class FakeSocket:
         self.network, self.id, self.pushed, self.arrived = network, socket_id, [], []
         network.rig.stack.sockets[socket_id] = self.pushed.append
 
-    async def send(self, text):
+    def send(self, text):
         self.network.rig.say(self.id, text)
 
-    async def receive(self, timeout):
+    def recv(self, timeout):
         while True:
             self.arrived += self.network.mangle(self.pushed[:])
             self.pushed.clear()
@@ -67,17 +67,17 @@ class FakeSocket:
                 return self.arrived.pop(0)
             if timeout <= 0:
                 raise TimeoutError
-            await self.network.sleep(min(1, timeout))
+            self.network.sleep(min(1, timeout))
             timeout -= 1
 
-    async def close(self):
+    def close(self):
         del self.network.rig.stack.sockets[self.id]
 
 
 @pytest.fixture
 def network(rig, monkeypatch):
     network = Network(rig)
-    monkeypatch.setattr(lifetime, "BlockingIO", lambda http: network)
+    monkeypatch.setattr(closing, "IO", lambda http: network)
     return network
 
 
@@ -265,7 +265,7 @@ def test_a_kind_of_message_that_is_newer_than_the_sdk_costs_no_socket(rig, netwo
 
 @pytest.mark.parametrize("error", [ImportError, ValueError, EOFError])
 def test_whatever_stops_the_socket_from_opening_it_polls(rig, network, error):
-    async def connect(url, timeout):
+    def connect(url, timeout):
         raise error
 
     network.connect = connect
@@ -334,11 +334,11 @@ def test_waiting_for_a_turn_outlasts_a_quick_games_lobby(rig, network, has_socke
     assert (game.turn.seat, [player.bot for player in game.players]) == (0, [None, "normal"])
 
 
-def test_a_watch_that_wants_no_reactions_subscribes_as_release_1_0_did(rig, network, monkeypatch):
+def test_a_watch_that_wants_no_reactions_asks_for_none(rig, network, monkeypatch):
     said, say = [], rig.say
     monkeypatch.setattr(rig, "say", lambda socket, text: (said.append(text), say(socket, text)))
     list(over_the_network(bots_at_play(rig)).watch())
-    assert json.loads(said[0]).keys() == {"action", "game_id", "token", "language"}
+    assert json.loads(said[0])["reactions"] is False
 
 
 def test_what_on_reaction_raises_is_not_taken_for_an_outage(rig, network):

@@ -1,16 +1,18 @@
-"""The two clients.
+"""The HTTP and WebSocket clients, for asyncio and blocking.
 
-Every call is written once, as a coroutine over `IO`. `AsyncClient` awaits it. `Client` gives it an
-`IO` that blocks and never suspends, so that it runs to its end with no event loop.
+Each call is written once, as a coroutine in `_async/`. `./scripts/generate-sync` writes `_sync/`
+from that. Only the I/O is written twice, in `async_io.py` and `sync_io.py`.
 """
 
-from .awaiting import AsyncBackend, AsyncClient
-from .blocking import Client
-from .blocking_backend import Backend
-from .blocking_profile import ProfileHandle
-from .blocking_seat import SeatHandle
-from .profile import AsyncProfileHandle, GameEntry
-from .seat import AsyncSeatHandle
+from ._async.backend import AsyncBackend
+from ._async.client import AsyncClient
+from ._async.profile import AsyncProfileHandle
+from ._async.seat import AsyncSeatHandle
+from ._sync.backend import Backend
+from ._sync.client import Client
+from ._sync.profile import ProfileHandle
+from ._sync.seat import SeatHandle
+from .types import GameEntry
 
 __all__ = [
     "AsyncBackend",

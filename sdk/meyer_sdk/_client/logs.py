@@ -1,4 +1,4 @@
-"""What the SDK logs. Never a header, a body or an error's own words: any may hold a secret."""
+"""The SDK's log lines. None has a header, a body or an error's message: those may hold secrets."""
 
 import logging
 from typing import Final
@@ -8,7 +8,7 @@ from .._errors import MeyerError
 _LOG: Final = logging.getLogger("meyer_sdk")
 
 SOCKET_LOG: Final = _LOG.getChild("socket")
-"""For websockets, which at DEBUG would log each message, with its token or its hidden dice."""
+"""The logger for `websockets`. At DEBUG it would log each message, with tokens and hidden dice."""
 SOCKET_LOG.setLevel(logging.INFO)
 
 
@@ -18,5 +18,5 @@ def log_retry(what: str, error: MeyerError, seconds: float) -> None:
     _LOG.info("%s failed with %s%s. Trying again in %.1f s.", what, cause, request, seconds)
 
 
-def log_no_socket(error: Exception) -> None:
+def log_socket_error(error: Exception) -> None:
     _LOG.info("The socket failed with %s. Polling until it is back.", type(error).__name__)

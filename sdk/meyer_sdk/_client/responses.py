@@ -1,6 +1,7 @@
-"""From whatever came back to a model or a `MeyerError`."""
+"""Parsing a response into a model, or into a `MeyerError`."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from functools import cache
@@ -10,25 +11,54 @@ import httpx
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypeForm
 
-from .._errors import MeyerError, RateLimited, ServerError, UnexpectedResponse, error_for, fault_in
-from ..wire.answers import Problem
+from .._errors import (
+    MeyerError,
+    RateLimited,
+    ServerError,
+    UnexpectedResponse,
+    describe_invalid,
+    error_from_problem,
+)
+from ..wire.answers import Problem, ServiceInfo
 
 T = TypeVar("T")
 
 
-def read(shape: TypeForm[T], body: str | bytes) -> T:
+@dataclass
+class ServerState:
+    """What a client has learnt about the referee. Copies of a connection share one."""
+
+    has_responded: bool = False
+    info: ServiceInfo | None = None
+
+
+@dataclass(frozen=True)
+class Response:
+    """A successful response. It counts as the referee's only once its body has been parsed."""
+
+    http: httpx.Response
+    _server: ServerState
+
+    def read(self, shape: TypeForm[T]) -> T:
+        body = parse(shape, self.http.content)
+        self._server.has_responded = True
+        return body
+
+
+def parse(shape: TypeForm[T], body: str | bytes) -> T:
     try:
         parsed: T = _adapter(cast(Hashable, shape)).validate_json(body)
     except ValidationError as invalid:
-        detail = f"The answer could not be read ({fault_in(invalid)}). Check the base URL."
+        detail = f"The answer could not be read ({describe_invalid(invalid)}). Check the base URL."
         raise UnexpectedResponse(detail, "unexpected_response") from None
     return parsed
 
 
-def error_in(response: httpx.Response) -> MeyerError:
-    status, retry_after = response.status_code, _seconds(response.headers.get("Retry-After", ""))
+def error_from_response(response: httpx.Response) -> MeyerError:
+    status = response.status_code
+    retry_after = _parse_retry_after(response.headers.get("Retry-After", ""))
     try:
-        return error_for(read(Problem, response.content), retry_after)
+        return error_from_problem(parse(Problem, response.content), retry_after)
     except UnexpectedResponse:
         kind, code = _gateway_error(status)
         hint = " Check the base URL." if response.is_success else ""
@@ -49,7 +79,7 @@ def _gateway_error(status: int) -> tuple[type[MeyerError], str]:
     return UnexpectedResponse, "unexpected_response"
 
 
-def _seconds(retry_after: str) -> float | None:
+def _parse_retry_after(retry_after: str) -> float | None:
     if retry_after.strip().isdecimal():
         return float(retry_after)
     try:

@@ -1,33 +1,21 @@
-"""What a person can do across games."""
+"""The profile handle: the calls that a signed-in player makes across games."""
 
 from collections.abc import AsyncGenerator
-from dataclasses import dataclass
-from typing import Generic, Self, TypeVar
 from uuid import UUID
 
-from .._errors import UnexpectedResponse
-from ..wire.base import Input
-from ..wire.profiles import GamePage, Leaderboard, LinkCode, ListedGame, Profile, Session
-from ..wire.table import Settings
-from ..wire.unions import Game, Move
-from .access import Access
-from .connection import Answer, Connection, Fields, escaped, key_header
-from .narrowing import narrows_awaited
+from ..._errors import UnexpectedResponse
+from ...wire.base import Input
+from ...wire.profiles import GamePage, Leaderboard, LinkCode, ListedGame, Profile
+from ...wire.table import Settings
+from ...wire.unions import Game, Move
+from ..encoding import Fields, idempotency_header, path_segment
+from ..responses import Response
+from ..types import GameEntry
+from .connection import Connection
+from .game_api import GameApi
+from .joining import Joiner
+from .overloads import typed_by_ruleset
 from .seat import AsyncSeatHandle
-from .seating import Seating
-
-HandleT_co = TypeVar("HandleT_co", covariant=True)
-
-
-@dataclass(frozen=True, slots=True)
-class GameEntry(Generic[HandleT_co]):
-    """One of a profile's games, as it stood when it was listed."""
-
-    handle: HandleT_co | None
-    """None if the player has left. `game` is then a spectator's view of that moment."""
-    seat: int
-    game: Game
-    rating_change: int | None
 
 
 class AsyncProfileHandle:
@@ -37,13 +25,7 @@ class AsyncProfileHandle:
         self._connection = connection
         self._token = token
         self._profile = profile
-        self._seating = Seating(connection, token)
-
-    @classmethod
-    async def _open(cls, connection: Connection, path: str, body: Fields, key: UUID | None) -> Self:
-        headers = key_header(key) | connection.app_header
-        session = (await connection.send("POST", path, body, headers=headers)).read(Session)
-        return cls(connection, session.token, session.profile)
+        self._joiner = Joiner(connection, token)
 
     @property
     def token(self) -> str:
@@ -74,8 +56,8 @@ class AsyncProfileHandle:
 
     async def link_code(self, *, idempotency_key: UUID | None = None) -> LinkCode:
         """A code for `sign_in` on another device."""
-        answer = await self._send("POST", "/me/link-codes", headers=key_header(idempotency_key))
-        return answer.read(LinkCode)
+        headers = idempotency_header(idempotency_key)
+        return (await self._send("POST", "/me/link-codes", headers=headers)).read(LinkCode)
 
     async def sign_out_others(self) -> None:
         """Ends every other session, and every link code."""
@@ -83,9 +65,9 @@ class AsyncProfileHandle:
 
     async def get_profile(self, profile_id: str) -> Profile:
         """Another profile of the same app, such as a `Player`'s."""
-        return (await self._send("GET", f"/profiles/{escaped(profile_id)}")).read(Profile)
+        return (await self._send("GET", f"/profiles/{path_segment(profile_id)}")).read(Profile)
 
-    @narrows_awaited
+    @typed_by_ruleset
     async def create_game(
         self,
         ruleset: str,
@@ -98,7 +80,7 @@ class AsyncProfileHandle:
         idempotency_key: UUID | None = None,
     ) -> AsyncSeatHandle[Game, Move]:
         """Opens a table, with this profile as host, by default under its own name."""
-        return await self._seating.create(
+        return await self._joiner.create(
             idempotency_key,
             ruleset=ruleset,
             name=name,
@@ -117,9 +99,9 @@ class AsyncProfileHandle:
         idempotency_key: UUID | None = None,
     ) -> AsyncSeatHandle[Game, Move]:
         """Takes a seat by the game's code, or gives the one that this profile has there."""
-        return await self._seating.join(game_id, name, seed, idempotency_key)
+        return await self._joiner.join(game_id, name, seed, idempotency_key)
 
-    @narrows_awaited
+    @typed_by_ruleset
     async def quick_game(
         self,
         ruleset: str,
@@ -132,34 +114,34 @@ class AsyncProfileHandle:
     ) -> AsyncSeatHandle[Game, Move]:
         """Takes a seat among those who ask alike. The table starts by itself."""
         body = {"ruleset": ruleset, "players": players, "bots": bots, "pool": pool}
-        return await self._seating.sit_down("/quick-games", seed, idempotency_key, **body)
+        return await self._joiner.take_seat("/quick-games", seed, idempotency_key, **body)
 
     async def leaderboard(self, ruleset: str) -> Leaderboard:
         """The app's best profiles at this ruleset."""
-        return (await self._send("GET", f"/leaderboards/{escaped(ruleset)}")).read(Leaderboard)
+        return (await self._send("GET", f"/leaderboards/{path_segment(ruleset)}")).read(Leaderboard)
 
     async def games(
         self, *, finished: bool = False
     ) -> AsyncGenerator[GameEntry[AsyncSeatHandle[Game, Move]], None]:
         """Unfinished games, those on this player's turn first. Or finished ones, newest first."""
         query: dict[str, object] = {"finished": finished}
-        followed = set()
+        seen_cursors = set()
         while True:
             page = (await self._send("GET", "/me/games", query=query)).read(GamePage)
-            if page.next_cursor in followed:
+            if page.next_cursor in seen_cursors:
                 detail = "The pages of games go round in a circle."
                 raise UnexpectedResponse(detail, "unexpected_response")
             for listed in page.games:
                 yield self._entry(listed)
             if page.next_cursor is None:
                 return
-            followed.add(page.next_cursor)
+            seen_cursors.add(page.next_cursor)
             query["cursor"] = page.next_cursor
 
     def _entry(self, listed: ListedGame) -> GameEntry[AsyncSeatHandle[Game, Move]]:
-        access = Access(self._connection, listed.game.id, listed.token)
-        handle = AsyncSeatHandle[Game, Move](access, listed.game) if listed.token else None
+        api = GameApi(self._connection, listed.game.id, listed.token)
+        handle = AsyncSeatHandle[Game, Move](api, listed.game) if listed.token else None
         return GameEntry(handle, listed.seat, listed.game, listed.rating_change)
 
-    async def _send(self, method: str, path: str, **parts: Fields) -> Answer:
+    async def _send(self, method: str, path: str, **parts: Fields) -> Response:
         return await self._connection.send(method, path, token=self._token, **parts)

@@ -1,4 +1,4 @@
-"""What a seated player can do."""
+"""The seat handle: the calls that a player makes at one table."""
 
 import secrets
 from collections.abc import AsyncGenerator, Collection, Sequence
@@ -6,21 +6,20 @@ from contextlib import aclosing
 from dataclasses import replace
 from typing import Any, Generic, Self, cast
 
-from typing_extensions import TypeVar
-
-from .._errors import VersionConflict
-from .._verify import verify
-from ..events import GameStarted, PlayerJoined
-from ..wire.answers import Advice, GameT_co, MoveOdds, Odds, Seat, Update
-from ..wire.base import Input, Model
-from ..wire.learning import Choices
-from ..wire.table import BotLevel, Reaction, Settings
-from ..wire.unions import Event, Game
-from .access import Access
-from .connection import Answer, Connection, Fields, flags, key_header
-from .feed import OnReaction, follow
-
-MoveT_contra = TypeVar("MoveT_contra", bound=Model, default=Any, contravariant=True)
+from ..._errors import VersionConflict
+from ..._verify import verify
+from ...events import GameStarted, PlayerJoined
+from ...wire.answers import Advice, GameT_co, MoveOdds, Odds, Seat, Update
+from ...wire.base import Input
+from ...wire.learning import Choices
+from ...wire.table import BotLevel, Reaction, Settings
+from ...wire.unions import Event, Game
+from ..encoding import Fields, idempotency_header
+from ..responses import Response
+from ..types import MoveT_contra
+from .connection import Connection
+from .game_api import GameApi
+from .watch import OnReaction, follow, watch
 
 
 def _random_seed() -> str:
@@ -30,35 +29,38 @@ def _random_seed() -> str:
 class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
     """A seat at a table. `create_game`, `join_game` and `resume` make one."""
 
-    def __init__(self, access: Access, game: Game, seed: str | None = None) -> None:
-        self._access = access
+    def __init__(self, api: GameApi, game: Game, seed: str | None = None) -> None:
+        self._api = api
         self._game = game
         self._commitment = game.fairness.commitment
         self._seeds = [] if seed is None else [seed]
-        # Only the first `start` or `rematch` to land counts, and its answer may have been lost.
+        # Every seed sent with `start` or `rematch`. The referee uses the first that reaches it,
+        # and the response to that request may have been lost.
         self._start_seeds: set[str] = set()
         self._rematch_seeds: set[str] = set()
 
     @classmethod
-    def _of(cls, connection: Connection, answer: Answer, seed: str | None = None) -> Self:
-        seat = answer.read(Seat)
-        return cls(Access(connection, seat.game.id, seat.token), seat.game, seed)
+    def _from_response(
+        cls, connection: Connection, response: Response, seed: str | None = None
+    ) -> Self:
+        seat = response.read(Seat)
+        return cls(GameApi(connection, seat.game.id, seat.token), seat.game, seed)
 
     @classmethod
-    async def _of_first_join(
-        cls, connection: Connection, answer: Answer, seed: str, sent: Collection[str]
+    async def _from_join(
+        cls, connection: Connection, response: Response, seed: str, sent: Collection[str]
     ) -> Self:
-        """Where joining again gives the same seat, an earlier join's seed may be what counts."""
-        repeated = "Idempotent-Replayed" in answer.http.headers
-        handle = cls._of(connection, answer, None if repeated else seed)
-        if repeated:
-            await handle._keep_seed_that_landed(PlayerJoined, sent)
+        """The handle for a join. If it was replayed, the seed in use may be any of `sent`."""
+        replayed = "Idempotent-Replayed" in response.http.headers
+        handle = cls._from_response(connection, response, None if replayed else seed)
+        if replayed:
+            await handle._record_accepted_seed(PlayerJoined, sent)
         return handle
 
     @property
     def token(self) -> str:
         """With the game's id, all that `resume` needs. Keep it secret."""
-        return cast(str, self._access.token)
+        return cast(str, self._api.token)
 
     @property
     def seat(self) -> int:
@@ -87,7 +89,7 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
     ) -> Update[GameT_co]:
         """Seats a bot. For the host, in the lobby."""
         body = {"level": level, "name": name}
-        return await self._change("POST", "/bots", body, key_header())
+        return await self._send_command("POST", "/bots", body, idempotency_header())
 
     async def change_table(
         self,
@@ -101,7 +103,8 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
 
         What is left out or None stays as it is. 0 turns `turn_seconds` or `forfeit_after` off.
         """
-        if expected_version is None:  # Or anyone who has joined since `game` would make it stale.
+        if expected_version is None:
+            # Refresh first, or a player who has joined since `game` would cause a conflict.
             await self.refresh()
             expected_version = self._game.version
         body = {
@@ -110,7 +113,7 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
             "order": None if order is None else list(order),
             "expected_version": expected_version,
         }
-        return await self._change("PATCH", "", body)
+        return await self._send_command("PATCH", "", body)
 
     async def start(
         self,
@@ -120,7 +123,8 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
         seed: str | None = None,
     ) -> Update[GameT_co]:
         """Starts the game, as host or with `anyone_starts`. The seed is random unless given."""
-        # New for each call: after a refusal, the referee knows the old one while people can join.
+        # Use a new seed for each call: a refused start has shown its seed to the referee while
+        # players, with seeds of their own, can still join.
         seed = _random_seed() if seed is None else seed
         self._start_seeds.add(seed)
         body = {
@@ -128,11 +132,11 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
             "first_seat": first_seat,
             "seed": seed,
         }
-        update = await self._change("POST", "/start", body)
+        update = await self._send_command("POST", "/start", body)
         if any(isinstance(event, GameStarted) for event in update.events):
             self._seeds.append(seed)
         elif not self._start_seeds.intersection(self._seeds):
-            await self._keep_seed_that_landed(GameStarted, self._start_seeds)
+            await self._record_accepted_seed(GameStarted, self._start_seeds)
         return update
 
     async def play(
@@ -141,18 +145,18 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
         """Makes a move, by default from `game`. After a `VersionConflict`, `game` is current."""
         version = self._game.version if expected_version is None else expected_version
         body = {"move": move, "expected_version": version}
-        return await self._change("POST", "/moves", body)
+        return await self._send_command("POST", "/moves", body)
 
     async def refresh(self) -> GameT_co:
         """Reads the game anew."""
-        self._see(await self._access.game())
+        self._keep_if_newer(await self._api.game())
         return self.game
 
     async def wait_for_turn(self, *, timeout: float | None = None) -> GameT_co:
         """The game, once this seat is on turn or the game is over. May raise `WaitTimedOut`."""
-        async with aclosing(follow(self._access, None, timeout)) as updates:
+        async with aclosing(follow(self._api, None, timeout)) as updates:
             async for update in updates:
-                self._see(update.game)
+                self._keep_if_newer(update.game)
                 if self._game.turn and self._game.turn.seat == self.seat:
                     break
         return self.game
@@ -161,44 +165,45 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
         self, *, after: int | None = None, on_reaction: OnReaction | None = None
     ) -> AsyncGenerator[Update[GameT_co], None]:
         """What happens after the version in `game`, each event once and in order, to the end."""
-        return self._watch(self._game.version if after is None else after, on_reaction)
+        after = self._game.version if after is None else after
+        return watch(self._api, after, on_reaction, on_view=self._keep_if_newer)
 
     def events(
         self, *, after: int = 0, reveal: bool = False, public: bool = False
     ) -> AsyncGenerator[Event, None]:
         """The events of every version above `after`. `public` gives a spectator's reading."""
-        return self._access.events(after, reveal=reveal, public=public)
+        return self._api.events(after, reveal=reveal, public=public)
 
     async def get_version(self, version: int) -> GameT_co:
         """The game as this seat saw it at that version."""
-        return cast(GameT_co, await self._access.version(version))
+        return cast(GameT_co, await self._api.version(version))
 
     async def odds(self) -> list[MoveOdds]:
         """The chance that the dice favour each legal move, by what this seat knows."""
-        return (await self._access.send("GET", "/odds")).read(Odds).odds
+        return (await self._api.send("GET", "/odds")).read(Odds).odds
 
     async def choices(self) -> Choices:
         """Each legal move in words, and why each other card in the hand cannot be played."""
-        return (await self._access.send("GET", "/choices")).read(Choices)
+        return (await self._api.send("GET", "/choices")).read(Choices)
 
     async def advice(self, *, version: int | None = None) -> Advice:
         """What `expert` would play from this seat's knowledge, now or at an earlier version."""
-        return (await self._access.send("GET", "/advice", query={"version": version})).read(Advice)
+        return (await self._api.send("GET", "/advice", query={"version": version})).read(Advice)
 
     async def set_away(self, away: bool = True, *, seat: int | None = None) -> Update[GameT_co]:
         """Lets a bot play this seat, or one that keeps the table waiting. False: comes back."""
         path = f"/players/{self.seat if seat is None else seat}"
-        return await self._change("PATCH", path, {"away": away})
+        return await self._send_command("PATCH", path, {"away": away})
 
     async def react(self, reaction: Reaction) -> None:
         """Tells those who watch with `on_reaction`. Twice in two seconds is `RateLimited`."""
-        # The referee cannot know a repeat, so a second try could be heard twice, and late.
-        once = replace(self._access, connection=replace(self._access.connection, max_retries=0))
+        # Never retry: reactions have no idempotency key, so one could be delivered twice, and late.
+        once = replace(self._api, connection=replace(self._api.connection, max_retries=0))
         await once.send("POST", "/reactions", {"reaction": reaction})
 
     async def remove_player(self, seat: int, *, erase: bool = False) -> None:
         """Removes a person or a bot, and with `erase` the name. For the host, in the lobby."""
-        await self._access.send("DELETE", f"/players/{seat}", query=flags(erase=erase))
+        await self._api.send("DELETE", f"/players/{seat}", query={"erase": erase})
         if seat != self.seat:
             await self.refresh()
 
@@ -207,29 +212,29 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
 
         With `only_in_lobby`, a game that has started raises `WrongStatus`, and the seat is kept.
         """
-        query = flags(erase=erase, only_in_lobby=only_in_lobby)
-        await self._access.send("DELETE", f"/players/{self.seat}", query=query)
+        query = {"erase": erase, "only_in_lobby": only_in_lobby}
+        await self._api.send("DELETE", f"/players/{self.seat}", query=query)
 
     async def rematch(self, *, seed: str | None = None) -> Self:
         """This player's seat in the follow-up game."""
         seed = _random_seed() if seed is None else seed
         self._rematch_seeds.add(seed)
-        answer = await self._access.send("POST", "/rematch", {"seed": seed})
-        connection = self._access.connection
-        return await self._of_first_join(connection, answer, seed, self._rematch_seeds)
+        response = await self._api.send("POST", "/rematch", {"seed": seed})
+        connection = self._api.connection
+        return await self._from_join(connection, response, seed, self._rematch_seeds)
 
     async def verify(self) -> None:
         """Checks the finished game, with `commitment` and `seeds`. Raises `VerificationFailed`."""
-        game = await self._access.game()
-        self._see(game)
-        # With no secret the referee refuses to reveal, and `verify` says why there is no proof.
+        game = await self._api.game()
+        self._keep_if_newer(game)
+        # Without a secret the referee refuses `reveal`, so skip the events. `verify` then says why.
         events = [event async for event in self.events(reveal=True)] if game.fairness.secret else []
         verify(game, events, commitment=self.commitment, seeds=self.seeds)
 
-    async def _keep_seed_that_landed(
+    async def _record_accepted_seed(
         self, kind: type[GameStarted | PlayerJoined], sent: Collection[str]
     ) -> None:
-        """After what may be a repeat, only the log knows which seed was first."""
+        """Adds to `seeds` the one of `sent` that the referee used, as the game's events show."""
         async with aclosing(self.events()) as events:
             async for event in events:
                 if isinstance(event, kind) and event.seed in sent:
@@ -238,27 +243,18 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
                 if isinstance(event, GameStarted):
                     return
 
-    async def _change(
+    async def _send_command(
         self, method: str, path: str, body: Fields, headers: Fields | None = None
     ) -> Update[GameT_co]:
         try:
-            answer = await self._access.send(method, path, body, headers=headers)
+            response = await self._api.send(method, path, body, headers=headers)
         except VersionConflict as conflict:
-            self._see(conflict.game)
+            self._keep_if_newer(conflict.game)
             raise
-        update: Update[Any] = answer.read(Update)
-        self._see(update.game)
+        update: Update[Any] = response.read(Update)
+        self._keep_if_newer(update.game)
         return update
 
-    async def _watch(
-        self, after: int, on_reaction: OnReaction | None
-    ) -> AsyncGenerator[Update[Any], None]:
-        async with aclosing(follow(self._access, after, on_reaction=on_reaction)) as updates:
-            async for update in updates:
-                self._see(update.game)
-                if update.events:
-                    yield update
-
-    def _see(self, game: Game) -> None:
+    def _keep_if_newer(self, game: Game) -> None:
         if game.version > self._game.version:
             self._game = game

@@ -1,31 +1,52 @@
-"""What can be done without a seat or a profile, and the ways to get one."""
+"""The client: the calls that need no seat or profile, and those that get one."""
 
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
 from uuid import UUID
 
-from ..meyer import MeyerOptions, Ranking, Throw
-from ..wire.answers import RulesetInfo, RulesetList, ServiceInfo, Update
-from ..wire.base import Input
-from ..wire.learning import Guide
-from ..wire.profiles import Profile
-from ..wire.table import Settings
-from ..wire.unions import Event, Game, Move
-from .access import Access
-from .connection import Connection, Fields, escaped
-from .feed import OnReaction, follow
-from .narrowing import narrows_awaited
+import httpx
+
+from ...meyer import MeyerOptions, Ranking, Throw
+from ...wire.answers import RulesetInfo, RulesetList, ServiceInfo, Update
+from ...wire.base import Input
+from ...wire.learning import Guide
+from ...wire.profiles import Profile, Session
+from ...wire.table import Settings
+from ...wire.unions import Event, Game, Move
+from ..async_io import start_generator
+from ..encoding import Fields, idempotency_header, path_segment
+from .closing import Closeable
+from .connection import Connection
+from .game_api import GameApi
+from .joining import Joiner
+from .overloads import typed_by_ruleset
 from .profile import AsyncProfileHandle
 from .seat import AsyncSeatHandle
-from .seating import Seating
+from .watch import OnReaction, watch
 
 
-class Calls:
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-        self._seating = Seating(connection)
+class AsyncClient(Closeable):
+    """A client of a referee. `Client` blocks, and `AsyncClient` has the same calls for asyncio.
 
-    @narrows_awaited
+    `app_key` is needed to make games and profiles on a hosted stack. `language` is `en` or `da`.
+    A request that may yet succeed is sent again up to `max_retries` times, and each try has
+    `timeout` seconds in all. An `http_client` of your own is used as it is, and is left open.
+    """
+
+    def __init__(
+        self,
+        base_url: str,
+        *,
+        app_key: str | None = None,
+        language: str = "en",
+        timeout: float = 10,
+        max_retries: int = 2,
+        http_client: httpx.AsyncClient | None = None,
+    ) -> None:
+        io = self._open_io(http_client)
+        self._connection = Connection(io, base_url, app_key, language, timeout, max_retries)
+        self._joiner = Joiner(self._connection)
+
+    @typed_by_ruleset
     async def create_game(
         self,
         ruleset: str,
@@ -38,7 +59,7 @@ class Calls:
         idempotency_key: UUID | None = None,
     ) -> AsyncSeatHandle[Game, Move]:
         """Opens a table, with the caller as host in seat 0."""
-        return await self._seating.create(
+        return await self._joiner.create(
             idempotency_key,
             ruleset=ruleset,
             name=name,
@@ -57,26 +78,24 @@ class Calls:
         idempotency_key: UUID | None = None,
     ) -> AsyncSeatHandle[Game, Move]:
         """Takes a seat by the game's code. A random seed is sent unless one is given."""
-        return await self._seating.join(game_id, name, seed, idempotency_key)
+        return await self._joiner.join(game_id, name, seed, idempotency_key)
 
     async def resume(self, game_id: str, token: str) -> AsyncSeatHandle[Game, Move]:
         """Comes back to a seat."""
-        access = Access(self._connection, game_id, token.strip())
-        return AsyncSeatHandle(access, await access.game())
+        api = GameApi(self._connection, game_id, token.strip())
+        return AsyncSeatHandle(api, await api.game())
 
     async def create_profile(
         self, *, name: str, idempotency_key: UUID | None = None
     ) -> AsyncProfileHandle:
         """Makes a profile, and signs this device in to it."""
-        body = {"name": name}
-        return await AsyncProfileHandle._open(self._connection, "/profiles", body, idempotency_key)
+        return await self._create_session("/profiles", {"name": name}, idempotency_key)
 
     async def sign_in(
         self, code: str, *, idempotency_key: UUID | None = None
     ) -> AsyncProfileHandle:
         """Signs this device in, by a link code from another."""
-        body = {"code": code}
-        return await AsyncProfileHandle._open(self._connection, "/sessions", body, idempotency_key)
+        return await self._create_session("/sessions", {"code": code}, idempotency_key)
 
     async def resume_profile(self, token: str) -> AsyncProfileHandle:
         """Comes back to a profile, by a token that was stored or that the app's backend gave."""
@@ -85,28 +104,31 @@ class Calls:
 
     async def get_game(self, game_id: str) -> Game:
         """The game as a spectator sees it."""
-        return await Access(self._connection, game_id).game()
+        return await GameApi(self._connection, game_id).game()
 
     async def get_version(self, game_id: str, version: int) -> Game:
         """The game as a spectator saw it at that version."""
-        return await Access(self._connection, game_id).version(version)
+        return await GameApi(self._connection, game_id).version(version)
 
     def events(
         self, game_id: str, *, after: int = 0, reveal: bool = False
     ) -> AsyncGenerator[Event, None]:
         """A spectator's events, of every version above `after`."""
-        return Access(self._connection, game_id).events(after, reveal=reveal)
+        return GameApi(self._connection, game_id).events(after, reveal=reveal)
 
-    async def watch(
+    def watch(
         self, game_id: str, *, after: int | None = None, on_reaction: OnReaction | None = None
     ) -> AsyncGenerator[Update, None]:
-        """What a spectator sees once the loop has begun, each event once and in order."""
-        access = Access(self._connection, game_id)
-        after = (await access.game()).version if after is None else after
-        async with aclosing(follow(access, after, on_reaction=on_reaction)) as updates:
-            async for update in updates:
-                if update.events:
-                    yield update
+        """What a spectator sees from now on, each event once and in order, to the end.
+
+        For `Client`, now is this call. For `AsyncClient`, it is when the loop begins.
+        """
+        api = GameApi(self._connection, game_id)
+
+        async def setup() -> AsyncGenerator[Update, None]:
+            return watch(api, (await api.game()).version if after is None else after, on_reaction)
+
+        return start_generator(setup)
 
     async def info(self) -> ServiceInfo:
         """The referee's release, socket and limits."""
@@ -118,10 +140,17 @@ class Calls:
 
     async def guide(self, ruleset: str, options: Input | Fields | None = None) -> Guide:
         """How to play under these options, and what each move does and risks."""
-        path, query = f"/rulesets/{escaped(ruleset)}/guide", dict(options or {})
+        path, query = f"/rulesets/{path_segment(ruleset)}/guide", dict(options or {})
         return (await self._connection.send("GET", path, query=query)).read(Guide)
 
     async def meyer_ranking(self, options: MeyerOptions | Fields | None = None) -> list[Throw]:
         """What can be called in Meyer, best first."""
         path, query = "/rulesets/meyer/ranking", dict(options or {})
         return (await self._connection.send("GET", path, query=query)).read(Ranking).throws
+
+    async def _create_session(
+        self, path: str, body: Fields, key: UUID | None
+    ) -> AsyncProfileHandle:
+        headers = idempotency_header(key) | self._connection.app_header
+        session = (await self._connection.send("POST", path, body, headers=headers)).read(Session)
+        return AsyncProfileHandle(self._connection, session.token, session.profile)

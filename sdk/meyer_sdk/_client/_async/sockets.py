@@ -2,26 +2,27 @@
 
 from contextlib import suppress
 
-from .io import IO, SOCKET_FAILURES, Socket
-from .logs import log_no_socket
+from ..async_io import IO, Socket, for_each
+from ..io_config import SOCKET_ERRORS
+from ..logs import log_socket_error
 
 
-class Sockets:
+class OpenSockets:
     def __init__(self) -> None:
         self._open: set[Socket] = set()
         self._closed = False
 
     async def open(self, io: IO, url: str, timeout: float) -> Socket | None:
-        """None, whatever stops it: a proxy's library, for one, raises errors of its own."""
+        """Opens a socket. Returns None on any error, since a proxy library may raise its own."""
         if self._closed:
             return None
         try:
             socket = await io.connect(url, timeout)
         except Exception as error:
-            log_no_socket(error)
+            log_socket_error(error)
             return None
         self._open.add(socket)
-        if self._closed:  # While it was opening.
+        if self._closed:  # The client was closed while this socket was opening.
             await self.close(socket)
             return None
         return socket
@@ -29,9 +30,10 @@ class Sockets:
     async def close(self, socket: Socket) -> None:
         if socket in self._open:
             self._open.discard(socket)
-            with suppress(*SOCKET_FAILURES):
+            with suppress(*SOCKET_ERRORS):
                 await socket.close()
 
-    async def close_for_good(self, io: IO) -> None:
+    async def close_all(self) -> None:
+        """Closes every socket, and refuses to open more."""
         self._closed = True
-        await io.together([self.close(socket) for socket in self._open.copy()])
+        await for_each(self._open.copy(), self.close)

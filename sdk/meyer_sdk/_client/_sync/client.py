@@ -1,28 +1,32 @@
-"""The client that blocks. Each call runs its namesake in `calls` to the end."""
+# Generated from ../_async/client.py by ./scripts/generate-sync. Do not edit.
+"""The client: the calls that need no seat or profile, and those that get one."""
 
 from collections.abc import Generator
 from uuid import UUID
 
 import httpx
 
-from ..meyer import MeyerOptions, Throw
-from ..wire.answers import RulesetInfo, ServiceInfo, Update
-from ..wire.base import Input
-from ..wire.learning import Guide
-from ..wire.table import Settings
-from ..wire.unions import Event, Game, Move
-from .blocking_profile import ProfileHandle
-from .blocking_seat import SeatHandle
-from .calls import Calls
-from .connection import Connection, Fields
-from .feed import OnReaction
-from .lifetime import BlockingLifetime
-from .narrowing import narrows
-from .running import iterate, run
+from ...meyer import MeyerOptions, Ranking, Throw
+from ...wire.answers import RulesetInfo, RulesetList, ServiceInfo, Update
+from ...wire.base import Input
+from ...wire.learning import Guide
+from ...wire.profiles import Profile, Session
+from ...wire.table import Settings
+from ...wire.unions import Event, Game, Move
+from ..encoding import Fields, idempotency_header, path_segment
+from ..sync_io import start_generator
+from .closing import Closeable
+from .connection import Connection
+from .game_api import GameApi
+from .joining import Joiner
+from .overloads import typed_by_ruleset
+from .profile import ProfileHandle
+from .seat import SeatHandle
+from .watch import OnReaction, watch
 
 
-class Client(BlockingLifetime):
-    """A referee.
+class Client(Closeable):
+    """A client of a referee. `Client` blocks, and `AsyncClient` has the same calls for asyncio.
 
     `app_key` is needed to make games and profiles on a hosted stack. `language` is `en` or `da`.
     A request that may yet succeed is sent again up to `max_retries` times, and each try has
@@ -39,11 +43,11 @@ class Client(BlockingLifetime):
         max_retries: int = 2,
         http_client: httpx.Client | None = None,
     ) -> None:
-        io = self._open(http_client)
+        io = self._open_io(http_client)
         self._connection = Connection(io, base_url, app_key, language, timeout, max_retries)
-        self._calls = Calls(self._connection)
+        self._joiner = Joiner(self._connection)
 
-    @narrows
+    @typed_by_ruleset
     def create_game(
         self,
         ruleset: str,
@@ -56,16 +60,15 @@ class Client(BlockingLifetime):
         idempotency_key: UUID | None = None,
     ) -> SeatHandle[Game, Move]:
         """Opens a table, with the caller as host in seat 0."""
-        call = self._calls.create_game(
-            ruleset,
+        return self._joiner.create(
+            idempotency_key,
+            ruleset=ruleset,
             name=name,
             options=options,
             settings=settings,
             script=script,
             reference=reference,
-            idempotency_key=idempotency_key,
         )
-        return SeatHandle(run(call))
 
     def join_game(
         self,
@@ -76,60 +79,73 @@ class Client(BlockingLifetime):
         idempotency_key: UUID | None = None,
     ) -> SeatHandle[Game, Move]:
         """Takes a seat by the game's code. A random seed is sent unless one is given."""
-        call = self._calls.join_game(game_id, name=name, seed=seed, idempotency_key=idempotency_key)
-        return SeatHandle(run(call))
+        return self._joiner.join(game_id, name, seed, idempotency_key)
 
     def resume(self, game_id: str, token: str) -> SeatHandle[Game, Move]:
         """Comes back to a seat."""
-        return SeatHandle(run(self._calls.resume(game_id, token)))
+        api = GameApi(self._connection, game_id, token.strip())
+        return SeatHandle(api, api.game())
 
     def create_profile(self, *, name: str, idempotency_key: UUID | None = None) -> ProfileHandle:
         """Makes a profile, and signs this device in to it."""
-        call = self._calls.create_profile(name=name, idempotency_key=idempotency_key)
-        return ProfileHandle(run(call))
+        return self._create_session("/profiles", {"name": name}, idempotency_key)
 
     def sign_in(self, code: str, *, idempotency_key: UUID | None = None) -> ProfileHandle:
         """Signs this device in, by a link code from another."""
-        return ProfileHandle(run(self._calls.sign_in(code, idempotency_key=idempotency_key)))
+        return self._create_session("/sessions", {"code": code}, idempotency_key)
 
     def resume_profile(self, token: str) -> ProfileHandle:
         """Comes back to a profile, by a token that was stored or that the app's backend gave."""
-        return ProfileHandle(run(self._calls.resume_profile(token)))
+        profile = (self._connection.send("GET", "/me", token=token)).read(Profile)
+        return ProfileHandle(self._connection, token.strip(), profile)
 
     def get_game(self, game_id: str) -> Game:
         """The game as a spectator sees it."""
-        return run(self._calls.get_game(game_id))
+        return GameApi(self._connection, game_id).game()
 
     def get_version(self, game_id: str, version: int) -> Game:
         """The game as a spectator saw it at that version."""
-        return run(self._calls.get_version(game_id, version))
+        return GameApi(self._connection, game_id).version(version)
 
     def events(
         self, game_id: str, *, after: int = 0, reveal: bool = False
-    ) -> Generator[Event, None, None]:
+    ) -> Generator[Event, None]:
         """A spectator's events, of every version above `after`."""
-        return iterate(self._calls.events(game_id, after=after, reveal=reveal))
+        return GameApi(self._connection, game_id).events(after, reveal=reveal)
 
     def watch(
         self, game_id: str, *, after: int | None = None, on_reaction: OnReaction | None = None
-    ) -> Generator[Update, None, None]:
-        """What a spectator sees from now on, each event once and in order, to the end."""
-        # "Now" is this call, not the first step of the loop.
-        after = self.get_game(game_id).version if after is None else after
-        return iterate(self._calls.watch(game_id, after=after, on_reaction=on_reaction))
+    ) -> Generator[Update, None]:
+        """What a spectator sees from now on, each event once and in order, to the end.
+
+        For `Client`, now is this call. For `AsyncClient`, it is when the loop begins.
+        """
+        api = GameApi(self._connection, game_id)
+
+        def setup() -> Generator[Update, None]:
+            return watch(api, (api.game()).version if after is None else after, on_reaction)
+
+        return start_generator(setup)
 
     def info(self) -> ServiceInfo:
         """The referee's release, socket and limits."""
-        return run(self._calls.info())
+        return self._connection.info()
 
     def rulesets(self) -> list[RulesetInfo]:
         """The games on offer, with their options."""
-        return run(self._calls.rulesets())
+        return (self._connection.send("GET", "/rulesets")).read(RulesetList).rulesets
 
     def guide(self, ruleset: str, options: Input | Fields | None = None) -> Guide:
         """How to play under these options, and what each move does and risks."""
-        return run(self._calls.guide(ruleset, options))
+        path, query = f"/rulesets/{path_segment(ruleset)}/guide", dict(options or {})
+        return (self._connection.send("GET", path, query=query)).read(Guide)
 
     def meyer_ranking(self, options: MeyerOptions | Fields | None = None) -> list[Throw]:
         """What can be called in Meyer, best first."""
-        return run(self._calls.meyer_ranking(options))
+        path, query = "/rulesets/meyer/ranking", dict(options or {})
+        return (self._connection.send("GET", path, query=query)).read(Ranking).throws
+
+    def _create_session(self, path: str, body: Fields, key: UUID | None) -> ProfileHandle:
+        headers = idempotency_header(key) | self._connection.app_header
+        session = (self._connection.send("POST", path, body, headers=headers)).read(Session)
+        return ProfileHandle(self._connection, session.token, session.profile)

@@ -1,0 +1,1 @@
+"""The client, the backend and the handles, with all their calls."""

@@ -1,0 +1,148 @@
+# Generated from ../_async/profile.py by ./scripts/generate-sync. Do not edit.
+"""The profile handle: the calls that a signed-in player makes across games."""
+
+from collections.abc import Generator
+from uuid import UUID
+
+from ..._errors import UnexpectedResponse
+from ...wire.base import Input
+from ...wire.profiles import GamePage, Leaderboard, LinkCode, ListedGame, Profile
+from ...wire.table import Settings
+from ...wire.unions import Game, Move
+from ..encoding import Fields, idempotency_header, path_segment
+from ..responses import Response
+from ..types import GameEntry
+from .connection import Connection
+from .game_api import GameApi
+from .joining import Joiner
+from .overloads import typed_by_ruleset
+from .seat import SeatHandle
+
+
+class ProfileHandle:
+    """A profile, on one device. `create_profile`, `sign_in` and `resume_profile` make one."""
+
+    def __init__(self, connection: Connection, token: str, profile: Profile) -> None:
+        self._connection = connection
+        self._token = token
+        self._profile = profile
+        self._joiner = Joiner(connection, token)
+
+    @property
+    def token(self) -> str:
+        """All that `resume_profile` needs. Keep it secret."""
+        return self._token
+
+    @property
+    def profile(self) -> Profile:
+        """The profile as this handle last read it."""
+        return self._profile
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of profile {self._profile.id}>"
+
+    def refresh(self) -> Profile:
+        """Reads the profile anew, with its stats."""
+        self._profile = (self._send("GET", "/me")).read(Profile)
+        return self._profile
+
+    def rename(self, name: str) -> Profile:
+        """The new name is for seats taken from now on."""
+        self._profile = (self._send("PATCH", "/me", body={"name": name})).read(Profile)
+        return self._profile
+
+    def erase(self) -> None:
+        """Ends the profile for good. It leaves its games, and its name is erased from them."""
+        self._send("DELETE", "/me")
+
+    def link_code(self, *, idempotency_key: UUID | None = None) -> LinkCode:
+        """A code for `sign_in` on another device."""
+        headers = idempotency_header(idempotency_key)
+        return (self._send("POST", "/me/link-codes", headers=headers)).read(LinkCode)
+
+    def sign_out_others(self) -> None:
+        """Ends every other session, and every link code."""
+        self._send("DELETE", "/me/sessions")
+
+    def get_profile(self, profile_id: str) -> Profile:
+        """Another profile of the same app, such as a `Player`'s."""
+        return (self._send("GET", f"/profiles/{path_segment(profile_id)}")).read(Profile)
+
+    @typed_by_ruleset
+    def create_game(
+        self,
+        ruleset: str,
+        *,
+        name: str | None = None,
+        options: Input | Fields | None = None,
+        settings: Settings | Fields | None = None,
+        script: Input | Fields | None = None,
+        reference: str | None = None,
+        idempotency_key: UUID | None = None,
+    ) -> SeatHandle[Game, Move]:
+        """Opens a table, with this profile as host, by default under its own name."""
+        return self._joiner.create(
+            idempotency_key,
+            ruleset=ruleset,
+            name=name,
+            options=options,
+            settings=settings,
+            script=script,
+            reference=reference,
+        )
+
+    def join_game(
+        self,
+        game_id: str,
+        *,
+        name: str | None = None,
+        seed: str | None = None,
+        idempotency_key: UUID | None = None,
+    ) -> SeatHandle[Game, Move]:
+        """Takes a seat by the game's code, or gives the one that this profile has there."""
+        return self._joiner.join(game_id, name, seed, idempotency_key)
+
+    @typed_by_ruleset
+    def quick_game(
+        self,
+        ruleset: str,
+        *,
+        players: int = 2,
+        bots: bool = True,
+        pool: str | None = None,
+        seed: str | None = None,
+        idempotency_key: UUID | None = None,
+    ) -> SeatHandle[Game, Move]:
+        """Takes a seat among those who ask alike. The table starts by itself."""
+        body = {"ruleset": ruleset, "players": players, "bots": bots, "pool": pool}
+        return self._joiner.take_seat("/quick-games", seed, idempotency_key, **body)
+
+    def leaderboard(self, ruleset: str) -> Leaderboard:
+        """The app's best profiles at this ruleset."""
+        return (self._send("GET", f"/leaderboards/{path_segment(ruleset)}")).read(Leaderboard)
+
+    def games(
+        self, *, finished: bool = False
+    ) -> Generator[GameEntry[SeatHandle[Game, Move]], None]:
+        """Unfinished games, those on this player's turn first. Or finished ones, newest first."""
+        query: dict[str, object] = {"finished": finished}
+        seen_cursors = set()
+        while True:
+            page = (self._send("GET", "/me/games", query=query)).read(GamePage)
+            if page.next_cursor in seen_cursors:
+                detail = "The pages of games go round in a circle."
+                raise UnexpectedResponse(detail, "unexpected_response")
+            for listed in page.games:
+                yield self._entry(listed)
+            if page.next_cursor is None:
+                return
+            seen_cursors.add(page.next_cursor)
+            query["cursor"] = page.next_cursor
+
+    def _entry(self, listed: ListedGame) -> GameEntry[SeatHandle[Game, Move]]:
+        api = GameApi(self._connection, listed.game.id, listed.token)
+        handle = SeatHandle[Game, Move](api, listed.game) if listed.token else None
+        return GameEntry(handle, listed.seat, listed.game, listed.rating_change)
+
+    def _send(self, method: str, path: str, **parts: Fields) -> Response:
+        return self._connection.send(method, path, token=self._token, **parts)
