@@ -86,7 +86,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name):
-        # The server needs the models alone, and must not wait for the rest at a cold start.
+        # Import the clients and `verify` lazily: the server's cold start needs only the models.
         if name in __all__:
             package = "._verify" if name == "verify" else "._client"
             return getattr(import_module(package, __name__), name)

@@ -1,5 +1,5 @@
 """Checking a finished game against its secret. `docs/fairness.md` says what that proves."""
 
-from .record import verify
+from .game import verify
 
 __all__ = ["verify"]

@@ -1,4 +1,4 @@
-"""What the audits of all rulesets share."""
+"""The base of each ruleset's audit, which replays a game's events to check its dice or cards."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -10,13 +10,13 @@ from ..wire.cards import DECK
 from ..wire.derivation import Purpose, Stream
 from ..wire.table import BaseGame
 from ..wire.unions import Event
-from .findings import expect, require
+from .checks import expect, require
 
 GameT = TypeVar("GameT", bound=BaseGame)
 
 
 class Chance:
-    """The throws, shuffle and lot that one game's secret and seeds give."""
+    """Derives a game's throws, shuffle and first seat again from its secret and seeds."""
 
     def __init__(self, secret: str, seed_digest: str, order: Sequence[int]) -> None:
         self._secret, self._seed_digest, self._order = secret, seed_digest, order
@@ -36,35 +36,35 @@ class Chance:
 
 
 class Audit(ABC, Generic[GameT]):
-    """Follows the dice or cards of one ruleset from the start of play. It judges no move."""
+    """Checks one ruleset's dice or cards, event by event. It does not check a move's legality."""
 
     def __init__(self, game: GameT, chance: Chance) -> None:
         self.game = game
         self.chance = chance
-        self._chosen: int | None = None
+        self._drawn_first_seat: int | None = None
         self._begun = False
 
     @abstractmethod
     def check_event(self, event: Event) -> None:
-        """Takes the next event that is not the table's own."""
+        """Checks the ruleset's next event. `TableAudit` checks the events that all games share."""
 
     @abstractmethod
     def check_state(self) -> None:
-        """Compares the finished game's `state` with where the events left things."""
+        """Compares the finished game's `state` with the state that the events led to."""
 
     def choose_first(self, seat: int) -> None:
         require(not self._begun, "play has already begun")
-        self._chosen = seat
+        self._drawn_first_seat = seat
 
     def begin(self, seat: int) -> None:
-        """Whoever chance chose must begin. With no such choice, anyone may."""
+        """Checks the seat that begins. If `choose_first` named a seat, it must be that one."""
         require(seat in self.game.order, f"seat {seat} is not in the game")
-        if self._chosen is not None:
-            expect("the first player", seat, self._chosen)
-        self._chosen, self._begun = None, True
+        if self._drawn_first_seat is not None:
+            expect("the first player", seat, self._drawn_first_seat)
+        self._drawn_first_seat, self._begun = None, True
 
 
 def audit_of(ruleset: str) -> type[Audit[Any]]:
-    """A registered ruleset's audit is the `AUDIT` of the module that has its name."""
+    """Finds a ruleset's audit: `AUDIT` in the module of this package that has its name."""
     audit: type[Audit[Any]] = import_module(f".{ruleset}", __package__).AUDIT
     return audit

@@ -1,4 +1,4 @@
-"""Following Brede Mette's cards from the stock to the hands, the pile and the discards."""
+"""Brede Mette's audit: tracks each card from the stock to a hand, the pile and the discards."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -20,7 +20,7 @@ from ..brede_mette import (
 from ..events import FirstSeatDrawn, PlayersOut
 from ..wire.unions import Event
 from .audit import Audit, Chance
-from .findings import Mismatch, expect, require, revealed
+from .checks import Mismatch, expect, require, revealed
 
 _HAND_SIZE: Final = 3
 
@@ -124,13 +124,13 @@ class BredeMetteAudit(Audit[BredeMetteGame]):
         require(event.target in self._covers, f"{event.target} is not in the pile")
         expect(f"the earlier cover of {event.target}", in_place_of, self._covers[event.target])
         self._take_from_hand(event.seat, [event.card])
-        # The end of the pile would show this too, but would blame a later event.
+        # Check the suit now. Clearing the pile would catch it too, but would blame a later event.
         fits = event.card[-1] in (event.target[-1], self._trump)
         require(fits, f"{event.card} cannot have covered {event.target}")
         self._covers[event.target] = event.card
 
     def _clear_pile(self, cards: list[str]) -> None:
-        # In order, since nothing else is left to tell which card each cover lay on.
+        # Compare in order, because only the order shows which card each cover lay on.
         expect("cards", cards, [card for pair in self._covers.items() for card in pair if card])
         self._covers = {}
 

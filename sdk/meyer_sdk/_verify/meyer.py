@@ -1,4 +1,4 @@
-"""Following Meyer's two dice."""
+"""Meyer's audit: checks each throw and each lift of the two dice."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from ..meyer import (
 )
 from ..wire.unions import Event
 from .audit import Audit
-from .findings import Mismatch, expect, require, revealed
+from .checks import Mismatch, expect, require, revealed
 
 
 class MeyerAudit(Audit[MeyerGame]):

@@ -1,10 +1,10 @@
-"""Following Snyd's hands."""
+"""Snyd's audit: checks the opening rolls, each hand, and the count at each lift."""
 
 from ..events import PlayersOut, RoundStarted
 from ..snyd import BidMade, CupsLifted, DicePutAway, HandRolled, OpeningRolled, SnydGame, SnydLift
 from ..wire.unions import Event
 from .audit import Audit, Chance
-from .findings import Mismatch, expect, require, revealed
+from .checks import Mismatch, expect, require, revealed
 
 
 class SnydAudit(Audit[SnydGame]):
@@ -12,9 +12,9 @@ class SnydAudit(Audit[SnydGame]):
         super().__init__(game, chance)
         self._dice_counts = dict.fromkeys(game.order, game.options.dice)
         self._totals: dict[int, int] = {}
-        """Of the opening rolls in the latest attempt."""
+        """Each seat's total in the latest round of opening rolls."""
         self._to_roll: list[int] = []
-        """Who has yet to roll in this attempt, or in this round."""
+        """The seats that have yet to make their opening roll, or to roll this round's hand."""
         self._hands: dict[int, list[int]] = {}
         self._last_lift: SnydLift | None = None
 
@@ -23,19 +23,19 @@ class SnydAudit(Audit[SnydGame]):
             expect("the seats yet to roll", self._to_roll, [])
         match event:
             case OpeningRolled():
-                self._roll_for_start(event)
+                self._check_opening_roll(event)
             case RoundStarted(seat=seat):
-                require(len(self._highest()) < 2, "the opening rolls are still tied")
+                require(len(self._highest_rollers()) < 2, "the opening rolls are still tied")
                 require(not self._hands, "the last round's cups were never lifted")
                 self.begin(seat)
                 self._to_roll = [seat for seat, count in self._dice_counts.items() if count > 0]
             case HandRolled(seat=seat):
-                self._take_turn_to_roll(seat)
+                self._check_roller(seat)
                 expect("count", event.count, self._dice_counts[seat])
                 self._hands[seat] = self.chance.next_throw("throw", seat, event.count)
                 expect("dice", revealed(event.dice), self._hands[seat])
             case CupsLifted(lift=lift):
-                self._recount(lift)
+                self._check_lift(lift)
                 self._hands, self._last_lift = {}, lift
             case DicePutAway(seats=seats):
                 self._dice_counts = {s: n - (s in seats) for s, n in self._dice_counts.items()}
@@ -51,25 +51,25 @@ class SnydAudit(Audit[SnydGame]):
         expect("dice", state.dice, None if you is None else self._hands.get(you, []))
         expect("last_lift", state.last_lift, self._last_lift)
 
-    def _roll_for_start(self, event: OpeningRolled) -> None:
+    def _check_opening_roll(self, event: OpeningRolled) -> None:
         if not self._to_roll:
-            self._to_roll, self._totals = self._highest() or list(self.game.order), {}
+            self._to_roll, self._totals = self._highest_rollers() or list(self.game.order), {}
             require(len(self._to_roll) > 1, "the first player is already found")
-        self._take_turn_to_roll(event.seat)
+        self._check_roller(event.seat)
         dice = self.chance.next_throw("opening", event.seat, self.game.options.dice)
         expect("dice", event.dice, dice)
         expect("total", event.total, sum(dice))
         self._totals[event.seat] = event.total
-        self.choose_first(self._highest()[0])
+        self.choose_first(self._highest_rollers()[0])
 
-    def _highest(self) -> list[int]:
+    def _highest_rollers(self) -> list[int]:
         return [seat for seat, total in self._totals.items() if total == max(self._totals.values())]
 
-    def _take_turn_to_roll(self, seat: int) -> None:
+    def _check_roller(self, seat: int) -> None:
         require(self._to_roll, "no throw is due")
         expect("seat", seat, self._to_roll.pop(0))
 
-    def _recount(self, lift: SnydLift) -> None:
+    def _check_lift(self, lift: SnydLift) -> None:
         expect("the hands", [(h.seat, h.dice) for h in lift.hands], list(self._hands.items()))
         expect("face", lift.face, lift.bid.face or lift.face)
         for hand in lift.hands:

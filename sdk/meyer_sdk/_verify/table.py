@@ -1,4 +1,4 @@
-"""Following the table around any ruleset: its commitment, its seeds, and when play runs."""
+"""The audit that all rulesets share: the commitment, the seeds, and the order of events."""
 
 from functools import reduce
 from typing import Any
@@ -8,7 +8,7 @@ from ..wire.derivation import MAX_BOUND, NO_SEEDS, mix
 from ..wire.table import UnknownEvent
 from ..wire.unions import Event, Game
 from .audit import Audit, Chance, audit_of
-from .findings import Mismatch, NoProof, expect, require
+from .checks import Mismatch, Unverifiable, expect, require
 
 
 class TableAudit:
@@ -19,15 +19,15 @@ class TableAudit:
         self._game = game
         self._secret = secret
         self._seated: set[int] = set()
-        self._play: Audit[Any] | None = None
+        self._ruleset_audit: Audit[Any] | None = None
 
     def check_event(self, event: Event) -> None:
         self._check_nothing_is_skipped(event)
-        in_lobby = not (self._play or self.finished)
+        in_lobby = not (self._ruleset_audit or self.finished)
         match event:
             case UnknownEvent():
-                # It may have thrown dice or moved cards, so nothing after it can be judged.
-                raise NoProof("it is newer than this SDK, so upgrade meyer-sdk")
+                # An unknown event may have used dice or cards, so no later one can be checked.
+                raise Unverifiable("it is newer than this SDK, so upgrade meyer-sdk")
             case GameCreated():
                 expect("commitment", event.commitment, self._game.fairness.commitment)
             case PlayerJoined() if in_lobby:
@@ -44,24 +44,26 @@ class TableAudit:
                 self.finished = True
             case _ if isinstance(event, TableEvent):
                 pass
-            case _ if self._play and not self.finished:
-                self._play.check_event(event)
+            case _ if self._ruleset_audit and not self.finished:
+                self._ruleset_audit.check_event(event)
             case _:
                 raise Mismatch("the game is not being played")
 
     def check_state(self) -> None:
         expect("legal_moves", self._game.legal_moves, [])
-        if self._play:
+        if self._ruleset_audit:
             require(self._game.state, "state is missing")
-            self._play.check_state()
+            self._ruleset_audit.check_state()
         else:
             expect("state", self._game.state, None)
 
     def _check_nothing_is_skipped(self, event: Event) -> None:
         if self.version == 0 and not (isinstance(event, GameCreated) and event.version == 1):
-            raise NoProof("the events should begin with game_created, in version 1")
+            raise Unverifiable("the events should begin with game_created, in version 1")
         if event.version not in (self.version, self.version + 1):
-            raise NoProof(f"it follows version {self.version}, so events are missing or misplaced")
+            raise Unverifiable(
+                f"it follows version {self.version}, so events are missing or misplaced"
+            )
         self.version = event.version
 
     def _join(self, event: PlayerJoined) -> None:
@@ -80,4 +82,4 @@ class TableAudit:
         expect("the seats in order", sorted(event.order), sorted(self._seated))
         expect("order", event.order, self._game.order)
         chance = Chance(self._secret, event.seed_digest, event.order)
-        self._play = audit_of(self._game.ruleset)(self._game, chance)
+        self._ruleset_audit = audit_of(self._game.ruleset)(self._game, chance)

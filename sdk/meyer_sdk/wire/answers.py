@@ -1,4 +1,4 @@
-"""The bodies that the referee answers with."""
+"""The bodies of the referee's HTTP responses."""
 
 from typing import Annotated, Any, Generic, Literal, TypeAlias
 

@@ -20,7 +20,7 @@ from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 from pydantic_core.core_schema import ValidationInfo, ValidatorFunctionWrapHandler
 
 KNOWN_ONLY: Final = object()
-"""The validation context in which the server reads a request: nothing unknown is let through."""
+"""The validation context for the server's requests: unknown values are errors, not kept."""
 
 # Building each model at its first use spares the server's cold start. But a model that was only
 # read as part of another is then still unbuilt, and before 2.14 pydantic cannot dump such a one
@@ -49,7 +49,7 @@ class BaseEvent(Model):
     """Something that happened in a game."""
 
     type: str
-    # Rules know no clock or language, so the table fills these three in.
+    # The server's table fills in these three, because the rules have no clock or language.
     version: int = Field(default=0, description="The version of the game that this is part of.")
     at: datetime = datetime(1970, 1, 1, tzinfo=UTC)
     text: str = Field(default="", description="What happened, in words for this viewer.")
@@ -57,7 +57,7 @@ class BaseEvent(Model):
 
 @dataclass(frozen=True)
 class OpenEnum:
-    """Marks a `Literal` that may gain values. A newer one is handed over as it came."""
+    """Marks a `Literal` that may gain values. An unknown one is kept as a plain string."""
 
     name: str
 
@@ -73,7 +73,7 @@ class OpenEnum:
 
 @dataclass(frozen=True)
 class OpenRange:
-    """Marks a number's limits in a request. Answers have none, since they may be widened."""
+    """Marks limits that are checked only in requests, since a later release may widen them."""
 
     least: int
     most: int
@@ -117,7 +117,7 @@ class OpenUnion:
 
 
 class _UnionReader:
-    """Builds the members' schemas only when it must parse one, which spares a cold start."""
+    """Validates an `OpenUnion`. It builds the members' schemas on first use, for a faster start."""
 
     def __init__(self, union: OpenUnion, members: tuple[type[Model], ...]) -> None:
         self._union = union

@@ -11,7 +11,7 @@ Purpose: TypeAlias = Literal["throw", "opening", "shuffle", "lot"]
 
 NO_SEEDS: Final = bytes(32).hex()
 MAX_BOUND: Final = 256
-"""A number is drawn from one byte."""
+"""The highest bound for `Stream.below`, which draws each number from one byte."""
 
 
 def commitment_to(secret: str) -> str:
@@ -19,7 +19,7 @@ def commitment_to(secret: str) -> str:
 
 
 def mix(seed_digest: str, seed: str | None) -> str:
-    """The digest of the seeds so far, with one more."""
+    """Adds one seed to the digest of the seeds so far. None leaves the digest as it is."""
     if seed is None:
         return seed_digest
     return hashlib.sha256(bytes.fromhex(seed_digest) + _length_prefixed(seed)).hexdigest()

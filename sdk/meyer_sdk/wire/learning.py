@@ -1,4 +1,4 @@
-"""The answers that teach a game."""
+"""The models that explain a game to a player: its guide, and the legal moves in words."""
 
 from pydantic import Field
 

@@ -1,4 +1,4 @@
-"""What the referee posts to an app's backend."""
+"""The bodies of the webhooks that the referee posts to an app's backend."""
 
 from datetime import datetime
 from typing import Annotated, Literal, TypeAlias

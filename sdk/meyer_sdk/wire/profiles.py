@@ -1,4 +1,4 @@
-"""People across games."""
+"""The models for profiles, sessions, lists of games and leaderboards."""
 
 from datetime import datetime
 

@@ -8,7 +8,7 @@ SECRET_PREFIX: Final = "whsec_"
 
 
 def signing_key(secret: str) -> bytes:
-    """Raises `ValueError` unless it is base64."""
+    """Decodes a webhook's secret. Raises `ValueError` unless it is base64."""
     return b64decode(secret.removeprefix(SECRET_PREFIX), validate=True)
 
 

@@ -8,9 +8,9 @@ from pydantic import Field
 from .base import BaseEvent, Input, Model, OpenEnum, OpenRange
 
 if TYPE_CHECKING:
-    # Typeshed's "maybe None": code that has started a game need not prove it to read `state`.
+    # `state` is None in the lobby. Typing that as Any spares callers a None check during play.
     NoneInLobby: TypeAlias = Any
-    # An unknown model holds its real tag. Typing it as this one lets `==` narrow the unions.
+    # At run time an unknown model has its real tag. A literal type lets `==` narrow the unions.
     NewerTag: TypeAlias = Literal["unknown"]
 else:
     NoneInLobby = None

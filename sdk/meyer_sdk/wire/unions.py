@@ -1,4 +1,4 @@
-"""Where each ruleset's models are registered."""
+"""The unions of all rulesets' games, moves and events. A new ruleset is registered here."""
 
 from typing import Annotated, Final, TypeAlias, get_args
 

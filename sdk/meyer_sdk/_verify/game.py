@@ -1,4 +1,4 @@
-"""Checking a whole record, and saying where it is wrong."""
+"""`verify`: checks a finished game and all its events, and reports where a check failed."""
 
 import re
 from collections import Counter
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from .._errors import VerificationFailed
 from ..wire.derivation import commitment_to
 from ..wire.unions import RULESET_IDS, Event, Game
-from .findings import Finding, Mismatch, NoProof, expect, require
+from .checks import CheckFailed, Mismatch, Unverifiable, expect, require
 from .table import TableAudit
 
 
@@ -23,31 +23,33 @@ def verify(
     if isinstance(seeds, str):
         raise TypeError("seeds must be a list of seeds, not one string")
     with _checking("The game"):
-        table = TableAudit(game, _proven_secret(game, commitment))
+        table = TableAudit(game, _verified_secret(game, commitment))
     for index, event in enumerate(events):
         with _checking(f"Event {index} ({event.type}, version {event.version})", event, index):
             table.check_event(event)
     with _checking("The list of events"):
         if not table.finished or table.version < game.version:
-            raise NoProof(f"it stops short of the game's end, in version {game.version}")
+            raise Unverifiable(f"it stops short of the game's end, in version {game.version}")
         unused = list(Counter(seeds) - Counter(table.seeds))
         require(not unused, f"these seeds were not used: {unused}")
     with _checking("The game's state"):
         table.check_state()
 
 
-def _proven_secret(game: Game, seen_before: str | None) -> str:
+def _verified_secret(game: Game, seen_before: str | None) -> str:
     secret, commitment = game.fairness.secret, game.fairness.commitment
     if seen_before is not None:
         expect("commitment", commitment, seen_before)
     if game.ruleset not in RULESET_IDS:
-        raise NoProof(f"its ruleset {game.ruleset!r} is newer than this SDK, so upgrade meyer-sdk")
+        raise Unverifiable(
+            f"its ruleset {game.ruleset!r} is newer than this SDK, so upgrade meyer-sdk"
+        )
     if game.scripted:
-        raise NoProof("it is scripted, so its creator chose dice or cards")
+        raise Unverifiable("it is scripted, so its creator chose dice or cards")
     if game.status != "finished":
-        raise NoProof("it has not finished")
+        raise Unverifiable("it has not finished")
     if not game.settings.reveal:
-        raise NoProof("it was played with reveal off, so its secret is never shown")
+        raise Unverifiable("it was played with reveal off, so its secret is never shown")
     if not (secret and re.fullmatch("[0-9a-f]{64}", secret)):
         raise Mismatch("the secret is not 32 bytes in lowercase hex")
     require(commitment_to(secret) == commitment, "the secret is not the one committed to")
@@ -58,7 +60,7 @@ def _proven_secret(game: Game, seen_before: str | None) -> str:
 def _checking(part: str, event: Event | None = None, index: int | None = None) -> Iterator[None]:
     try:
         yield
-    except Finding as finding:
-        failure = VerificationFailed(f"{part} does not pass: {finding}.", finding.code)
+    except CheckFailed as failed:
+        failure = VerificationFailed(f"{part} does not pass: {failed}.", failed.code)
         failure.event, failure.index = event, index
         raise failure from None
