@@ -67,6 +67,43 @@ var RateLimited = class extends MeyerError {
 var ServerError = class extends MeyerError {
 };
 
+// src/retries.ts
+var MAX_RETRY_AFTER_MS = 6e4;
+var MIN_BACKOFF_MS = 500;
+var MAX_BACKOFF_MS = 8e3;
+function isTransient({ status = 0, code }) {
+  return status === 408 || status === 429 || status >= 500 || code === "connection_failed";
+}
+function isRefusal(error) {
+  if (!(error instanceof MeyerError) || isTransient(error)) return false;
+  return error.status !== void 0 && error.code !== "unexpected_response";
+}
+function backoffMs(failures) {
+  const longest = Math.min(MAX_BACKOFF_MS, 1e3 * 2 ** failures);
+  const shortest = Math.max(MIN_BACKOFF_MS, longest / 2);
+  return shortest + Math.random() * (longest - shortest);
+}
+
+// src/listeners.ts
+var Listeners = class {
+  #all = /* @__PURE__ */ new Set();
+  /** Adds a listener, and returns a function that removes it. */
+  add(callback) {
+    const listener = { callback };
+    this.#all.add(listener);
+    return () => void this.#all.delete(listener);
+  }
+  emit(value) {
+    for (const { callback } of [...this.#all]) {
+      try {
+        callback(value);
+      } catch (error) {
+        void Promise.reject(error);
+      }
+    }
+  }
+};
+
 // src/shapes.ts
 var GAME = ["id", "version", "status"];
 var UPDATE = ["game.version", "events.length"];
@@ -83,100 +120,6 @@ function parse(text, shape) {
   }
 }
 
-// src/failures.ts
-var LONGEST_RETRY_AFTER_MS = 6e4;
-var SHORTEST_PAUSE_MS = 500;
-var LONGEST_PAUSE_MS = 8e3;
-var BY_CODE = {
-  not_found: NotFound,
-  method_not_allowed: MeyerError,
-  too_large: InvalidRequest,
-  unsupported_media_type: InvalidRequest,
-  malformed_request: InvalidRequest,
-  invalid_request: InvalidRequest,
-  idempotency_key_reused: InvalidRequest,
-  game_not_found: GameNotFound,
-  unauthorized: Unauthorized,
-  invalid_app_key: Unauthorized,
-  forbidden: Forbidden,
-  sandbox_only: Forbidden,
-  banned: Banned,
-  table_locked: TableLocked,
-  already_linked: AlreadyLinked,
-  already_waiting: AlreadyWaiting,
-  too_many_games: TooManyGames,
-  version_conflict: VersionConflict,
-  wrong_status: WrongStatus,
-  table_full: TableFull,
-  too_few_players: TooFewPlayers,
-  not_your_turn: NotYourTurn,
-  illegal_move: IllegalMove,
-  rate_limited: RateLimited,
-  unavailable: ServerError,
-  internal_error: ServerError
-};
-function errorIn({ status, headers }, text) {
-  const problem = parse(text, ["code", "detail", "request_id"]);
-  const requestId = problem?.request_id ?? headers.get("apigw-requestid") ?? void 0;
-  const more = { status, requestId, retryAfterMs: waitIn(headers.get("Retry-After") ?? "") };
-  if (!problem) {
-    const detail = `Something other than the referee answered ${status}.`;
-    if (status === 429) return new RateLimited(detail, "rate_limited", more);
-    if (status >= 500) return new ServerError(detail, "unavailable", more);
-    return new UnexpectedResponse(
-      `${detail} Check the base URL.`,
-      "unexpected_response",
-      more
-    );
-  }
-  const error = new (BY_CODE[problem.code] ?? MeyerError)(
-    problem.detail,
-    problem.code,
-    more
-  );
-  if (error instanceof InvalidRequest) error.errors = problem.errors ?? [];
-  if (error instanceof IllegalMove) error.reason = problem.reason ?? "";
-  if (error instanceof VersionConflict && problem.game) error.game = problem.game;
-  return error;
-}
-function waitIn(retryAfter) {
-  if (/^\d+$/.test(retryAfter)) return Number(retryAfter) * 1e3;
-  const wait = retryAfter.endsWith("GMT") ? Date.parse(retryAfter) - Date.now() : NaN;
-  return Number.isNaN(wait) ? void 0 : Math.max(0, wait);
-}
-function isTransient({ status = 0, code }) {
-  return status === 408 || status === 429 || status >= 500 || code === "connection_failed";
-}
-function isRefusal(error) {
-  if (!(error instanceof MeyerError) || isTransient(error)) return false;
-  return error.status !== void 0 && error.code !== "unexpected_response";
-}
-function backoffMs(failures) {
-  const longest = Math.min(LONGEST_PAUSE_MS, 1e3 * 2 ** failures);
-  const shortest = Math.max(SHORTEST_PAUSE_MS, longest / 2);
-  return shortest + Math.random() * (longest - shortest);
-}
-
-// src/listeners.ts
-var Listeners = class {
-  #all = /* @__PURE__ */ new Set();
-  /** Gives a function that takes the listener off again. */
-  add(hear) {
-    const listener = { hear };
-    this.#all.add(listener);
-    return () => void this.#all.delete(listener);
-  }
-  tell(news) {
-    for (const { hear } of [...this.#all]) {
-      try {
-        hear(news);
-      } catch (error) {
-        void Promise.reject(error);
-      }
-    }
-  }
-};
-
 // src/outbox.ts
 var STORAGE_TIMEOUT_MS = 2e3;
 var Outbox = class {
@@ -186,14 +129,14 @@ var Outbox = class {
     this.#storage = storage;
     this.#baseUrl = baseUrl;
   }
-  async send(scope, slot, letter, deliver) {
-    const text = JSON.stringify(letter);
-    await this.#use(scope, slot, (storage, key) => storage.setItem(key, text));
-    const drop = () => this.#use(scope, slot, async (storage, key) => {
+  async send(scope, slot, stored, deliver) {
+    const text = JSON.stringify(stored);
+    await this.#withStorage(scope, slot, (storage, key) => storage.setItem(key, text));
+    const drop = () => this.#withStorage(scope, slot, async (storage, key) => {
       if (await storage.getItem(key) === text) await storage.removeItem(key);
     });
     try {
-      const answer = await deliver(letter);
+      const answer = await deliver(stored);
       await drop();
       return answer;
     } catch (error) {
@@ -201,14 +144,14 @@ var Outbox = class {
       throw error;
     }
   }
-  /** Null if nothing is held. */
+  /** Sends the slot's stored request again. Returns null if there is none. */
   async resend(scope, slot, deliver) {
-    const text = await this.#use(scope, slot, (storage, key) => storage.getItem(key));
-    const letter = parse(text, ["body"]);
-    return letter ? this.send(scope, slot, letter, deliver) : null;
+    const text = await this.#withStorage(scope, slot, (storage, key) => storage.getItem(key));
+    const stored = parse(text, ["body"]);
+    return stored ? this.send(scope, slot, stored, deliver) : null;
   }
-  /** Play goes on where storage is full, forbidden or stuck. */
-  async #use(scope, slot, act) {
+  /** Runs a storage operation. Errors and timeouts are ignored, so that the request still goes. */
+  async #withStorage(scope, slot, act) {
     const storage = this.#storage;
     if (!storage) return void 0;
     const key = JSON.stringify(["meyer", this.#baseUrl, "outbox", slot]);
@@ -285,34 +228,97 @@ function hex(bytes) {
 
 // src/request.ts
 function urlOf(baseUrl, { path, query = {} }) {
-  const pairs = Object.entries(query).filter(([, value]) => value !== void 0 && value !== null).map((pair) => pair.map(escaped).join("="));
+  const pairs = Object.entries(query).filter(([, value]) => value !== void 0 && value !== null).map((pair) => pair.map(urlEscape).join("="));
   return `${baseUrl}/v1${path}${pairs.length ? "?" : ""}${pairs.join("&")}`;
 }
 function initOf(language, request) {
   const { method, body, token, idempotencyKey, appKey, etag } = request;
   const headers = { "Accept-Language": language };
   if (body) headers["Content-Type"] = "application/json";
-  if (token !== void 0) headers["Authorization"] = `Bearer ${forHeader(token)}`;
-  if (idempotencyKey !== void 0) headers["Idempotency-Key"] = forHeader(idempotencyKey);
-  if (appKey) headers["Meyer-App-Key"] = forHeader(appKey);
+  if (token !== void 0) headers["Authorization"] = `Bearer ${headerValue(token)}`;
+  if (idempotencyKey !== void 0) headers["Idempotency-Key"] = headerValue(idempotencyKey);
+  if (appKey) headers["Meyer-App-Key"] = headerValue(appKey);
   if (etag) headers["If-None-Match"] = etag;
   return { method, headers, body: body && JSON.stringify(body), redirect: "manual" };
 }
-function escaped(value) {
+function urlEscape(value) {
   const text = String(value).trim();
   return /^\.*$/.test(text) ? "-" : encodeURIComponent(text.replace(/[\ud800-\udfff]/gu, "?"));
 }
-function forHeader(text) {
+function headerValue(text) {
   return String(text).trim().replace(/[^!-~]/g, "?") || "-";
 }
 
+// src/responses.ts
+var BY_CODE = {
+  not_found: NotFound,
+  method_not_allowed: MeyerError,
+  too_large: InvalidRequest,
+  unsupported_media_type: InvalidRequest,
+  malformed_request: InvalidRequest,
+  invalid_request: InvalidRequest,
+  idempotency_key_reused: InvalidRequest,
+  game_not_found: GameNotFound,
+  unauthorized: Unauthorized,
+  invalid_app_key: Unauthorized,
+  forbidden: Forbidden,
+  sandbox_only: Forbidden,
+  banned: Banned,
+  table_locked: TableLocked,
+  already_linked: AlreadyLinked,
+  already_waiting: AlreadyWaiting,
+  too_many_games: TooManyGames,
+  version_conflict: VersionConflict,
+  wrong_status: WrongStatus,
+  table_full: TableFull,
+  too_few_players: TooFewPlayers,
+  not_your_turn: NotYourTurn,
+  illegal_move: IllegalMove,
+  rate_limited: RateLimited,
+  unavailable: ServerError,
+  internal_error: ServerError
+};
+function errorFromResponse({ status, headers }, text) {
+  const problem = parse(text, ["code", "detail", "request_id"]);
+  const requestId = problem?.request_id ?? headers.get("apigw-requestid") ?? void 0;
+  const more = {
+    status,
+    requestId,
+    retryAfterMs: parseRetryAfter(headers.get("Retry-After") ?? "")
+  };
+  if (!problem) {
+    const detail = `Something other than the referee answered ${status}.`;
+    if (status === 429) return new RateLimited(detail, "rate_limited", more);
+    if (status >= 500) return new ServerError(detail, "unavailable", more);
+    return new UnexpectedResponse(
+      `${detail} Check the base URL.`,
+      "unexpected_response",
+      more
+    );
+  }
+  const error = new (BY_CODE[problem.code] ?? MeyerError)(
+    problem.detail,
+    problem.code,
+    more
+  );
+  if (error instanceof InvalidRequest) error.errors = problem.errors ?? [];
+  if (error instanceof IllegalMove) error.reason = problem.reason ?? "";
+  if (error instanceof VersionConflict && problem.game) error.game = problem.game;
+  return error;
+}
+function parseRetryAfter(retryAfter) {
+  if (/^\d+$/.test(retryAfter)) return Number(retryAfter) * 1e3;
+  const wait = retryAfter.endsWith("GMT") ? Date.parse(retryAfter) - Date.now() : NaN;
+  return Number.isNaN(wait) ? void 0 : Math.max(0, wait);
+}
+
 // src/scope.ts
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
+var MAX_TIMER_MS = 2 ** 31 - 1;
 var Scope = class _Scope {
-  #endings = new Listeners();
+  #endListeners = new Listeners();
   #hasEnded = false;
   #reason;
-  /** A scope that ends with this one at the latest. Whoever opens it must `end` it. */
+  /** Opens a child scope, which ends with this one at the latest. The caller must `end` it. */
   open({ signal, timeoutMs = Infinity } = {}) {
     if (typeof timeoutMs !== "number" || Number.isNaN(timeoutMs)) {
       throw new TypeError("timeoutMs must be a number of milliseconds");
@@ -354,13 +360,13 @@ var Scope = class _Scope {
     if (this.#hasEnded) return;
     this.#hasEnded = true;
     this.#reason = reason;
-    this.#endings.tell();
+    this.#endListeners.emit();
   }
-  /** Gives a function that calls it off. */
+  /** Registers a clean-up for the scope's end, and returns a function that unregisters it. */
   onEnd(cleanUp) {
     if (this.#hasEnded) cleanUp();
     return this.#hasEnded ? () => {
-    } : this.#endings.add(cleanUp);
+    } : this.#endListeners.add(cleanUp);
   }
   throwIfEnded() {
     if (this.#hasEnded) throw this.#reason;
@@ -368,24 +374,24 @@ var Scope = class _Scope {
   /** Waits for the promise, but no longer than the scope lasts. */
   race(promise) {
     return new Promise((resolve, reject) => {
-      const callOff = this.onEnd(() => reject(this.#reason));
-      promise.then(resolve, reject).finally(callOff);
+      const unregister = this.onEnd(() => reject(this.#reason));
+      promise.then(resolve, reject).finally(unregister);
     });
   }
-  /** Waits for so long, or until the alarm is told. */
+  /** Waits for `ms`, or until `alarm` emits. */
   sleep(ms, alarm) {
     return this.run(
       {},
-      (nap) => nap.race(
+      (inner) => inner.race(
         new Promise((wake) => {
-          nap.#after(ms, wake);
-          if (alarm) nap.onEnd(alarm.add(wake));
+          inner.#after(ms, wake);
+          if (alarm) inner.onEnd(alarm.add(wake));
         })
       )
     );
   }
   #after(ms, act) {
-    if (ms > LONGEST_TIMER_MS) return;
+    if (ms > MAX_TIMER_MS) return;
     const timer = setTimeout(act, Math.max(0, Math.ceil(ms)));
     this.onEnd(() => clearTimeout(timer));
   }
@@ -395,13 +401,13 @@ function aborted() {
 }
 
 // src/connection.ts
-var WEB_ADDRESS = /^https?:\/\/(\[[\da-f:.]+\]|[^\s/?#:@[\]]+)(:\d{1,5})?(\/[^\s?#]*)?$/i;
+var HTTP_URL = /^https?:\/\/(\[[\da-f:.]+\]|[^\s/?#:@[\]]+)(:\d{1,5})?(\/[^\s?#]*)?$/i;
 var CLOCK_PRECISION_MS = 2e3;
 var Connection = class {
   /** Ends at `close`. Every call runs within it. */
   lifetime = new Scope();
-  /** Told when there is reason to look again at once. */
-  wakings = new Listeners();
+  /** Emits when the app calls `wake`, so that each wait polls or retries at once. */
+  onWake = new Listeners();
   random;
   outbox;
   language;
@@ -410,19 +416,19 @@ var Connection = class {
   WebSocket;
   /** How far the referee's clock is ahead of this device's. */
   skewMs = 0;
-  wasHeard = false;
+  hasResponded = false;
   #baseUrl;
   #maxRetries;
   #fetch;
-  #changes = new Listeners();
+  #onConnection = new Listeners();
   #isUp;
   #info;
   constructor(baseUrl, options) {
     const { language = "en", requestTimeoutMs = 1e4, maxRetries = 2 } = options;
-    demand(WEB_ADDRESS.test(baseUrl), "baseUrl must be an http:// or https:// URL");
-    demand(/^[ -~]+$/.test(language), 'language must be a tag such as "da" or "en"');
-    demand(maxRetries >= 0, "maxRetries must be 0 or more");
-    demand(
+    checkArgument(HTTP_URL.test(baseUrl), "baseUrl must be an http:// or https:// URL");
+    checkArgument(/^[ -~]+$/.test(language), 'language must be a tag such as "da" or "en"');
+    checkArgument(maxRetries >= 0, "maxRetries must be 0 or more");
+    checkArgument(
       typeof requestTimeoutMs === "number" && requestTimeoutMs > 0,
       "requestTimeoutMs must be a number above 0"
     );
@@ -435,17 +441,17 @@ var Connection = class {
     this.WebSocket = options.WebSocket === void 0 ? globalThis.WebSocket : options.WebSocket;
     this.random = new Random(options.getRandomValues);
     this.outbox = new Outbox(options.storage, this.#baseUrl);
-    if (options.onConnection) this.#changes.add(options.onConnection);
+    if (options.onConnection) this.#onConnection.add(options.onConnection);
   }
   close() {
     this.lifetime.end(new ClientClosed("The client is closed.", "client_closed"));
   }
-  /** A call that is one request. */
+  /** Runs a call that consists of one request, within the call's timeout and signal. */
   call(options, request) {
     return this.lifetime.run(options, async (scope) => (await this.send(scope, request)).body);
   }
-  async info(scope, once = false) {
-    const request = { method: "GET", path: "", shape: ["socket_url", "limits"], once };
+  async info(scope, noRetry = false) {
+    const request = { method: "GET", path: "", shape: ["socket_url", "limits"], noRetry };
     return this.#info = (await this.send(scope, request)).body;
   }
   async socketUrl(scope) {
@@ -458,16 +464,16 @@ var Connection = class {
         return this.#read(request, ...await this.#exchange(scope, url, init));
       } catch (error) {
         if (!(error instanceof MeyerError) || !isTransient(error)) throw error;
-        if (request.once || failures >= this.#maxRetries) throw error;
-        if ((error.retryAfterMs ?? 0) > LONGEST_RETRY_AFTER_MS) throw error;
-        await this.pause(scope, failures, error.retryAfterMs);
+        if (request.noRetry || failures >= this.#maxRetries) throw error;
+        if ((error.retryAfterMs ?? 0) > MAX_RETRY_AFTER_MS) throw error;
+        await this.backOff(scope, failures, error.retryAfterMs);
       }
     }
   }
-  /** Waking cuts short a pause of our own choosing, but not one that the referee asked for. */
-  pause(scope, failures, retryAfterMs) {
-    if (retryAfterMs) return scope.sleep(Math.min(retryAfterMs, LONGEST_RETRY_AFTER_MS));
-    return scope.sleep(backoffMs(failures), this.wakings);
+  /** Waits before a retry. `wake` cuts a backoff short, but not the referee's `Retry-After`. */
+  backOff(scope, failures, retryAfterMs) {
+    if (retryAfterMs) return scope.sleep(Math.min(retryAfterMs, MAX_RETRY_AFTER_MS));
+    return scope.sleep(backoffMs(failures), this.onWake);
   }
   async #exchange(scope, url, init) {
     const fetch = this.#fetch ?? globalThis.fetch;
@@ -477,11 +483,14 @@ var Connection = class {
       return [response, await response.text()];
     };
     try {
-      return await scope.run({ timeoutMs: this.requestTimeoutMs }, (once) => once.race(exchange()));
+      return await scope.run(
+        { timeoutMs: this.requestTimeoutMs },
+        (attempt) => attempt.race(exchange())
+      );
     } catch (cause) {
       controller.abort();
       scope.throwIfEnded();
-      this.#report(false);
+      this.#reportConnection(false);
       const detail = `No answer came from ${this.#baseUrl}.`;
       throw new ConnectionFailed(detail, "connection_failed", { cause });
     }
@@ -490,24 +499,24 @@ var Connection = class {
     const { ok, status, headers } = response;
     const body = ok && shape ? parse(text, shape) : void 0;
     if (body === void 0 && !(status === 204 && !shape) && !(status === 304 && etag)) {
-      const error = errorIn(response, text);
-      this.#report(isRefusal(error) || status === 429);
+      const error = errorFromResponse(response, text);
+      this.#reportConnection(isRefusal(error) || status === 429);
       throw error;
     }
     const skewMs = Date.parse(headers.get("Date") ?? "") - Date.now();
     if (!Number.isNaN(skewMs)) this.skewMs = Math.abs(skewMs) > CLOCK_PRECISION_MS ? skewMs : 0;
-    this.wasHeard = true;
-    this.#report(true);
+    this.hasResponded = true;
+    this.#reportConnection(true);
     return { body, etag: headers.get("ETag") ?? void 0 };
   }
-  #report(isUp) {
+  #reportConnection(isUp) {
     if (isUp === this.#isUp) return;
     this.#isUp = isUp;
-    this.#changes.tell(isUp);
+    this.#onConnection.emit(isUp);
   }
 };
-function demand(holds, rule) {
-  if (!holds) throw new TypeError(rule);
+function checkArgument(condition, rule) {
+  if (!condition) throw new TypeError(rule);
 }
 
 // src/backend.ts
@@ -528,31 +537,31 @@ var Backend = class {
   }
   /** Renames a profile, bans it, or lifts its ban. What is left out stays as it is. */
   updateProfile(profileId, change) {
-    const path = `/profiles/${escaped(profileId)}`;
+    const path = `/profiles/${urlEscape(profileId)}`;
     const body = { name: change.name, banned: change.banned };
     return this.#call(change, { method: "PATCH", path, body, shape: PROFILE });
   }
   /** Ends a profile for good. It leaves its games, and its name is erased from them. */
   eraseProfile(profileId, options = {}) {
-    return this.#call(options, { method: "DELETE", path: `/profiles/${escaped(profileId)}` });
+    return this.#call(options, { method: "DELETE", path: `/profiles/${urlEscape(profileId)}` });
   }
   /** Ends all of a profile's sessions. */
   signOut(profileId, options = {}) {
-    const path = `/profiles/${escaped(profileId)}/sessions`;
+    const path = `/profiles/${urlEscape(profileId)}/sessions`;
     return this.#call(options, { method: "DELETE", path });
   }
   /** The game as a spectator sees it, even where spectators are not let in. */
   getGame(gameId, options = {}) {
-    return this.#call(options, { method: "GET", path: `/games/${escaped(gameId)}`, shape: GAME });
+    return this.#call(options, { method: "GET", path: `/games/${urlEscape(gameId)}`, shape: GAME });
   }
   /** Takes a player out, in the lobby or in play, and erases the name. */
   removePlayer(gameId, seat, options = {}) {
-    const path = `/games/${escaped(gameId)}/players/${escaped(seat)}`;
+    const path = `/games/${urlEscape(gameId)}/players/${urlEscape(seat)}`;
     return this.#call(options, { method: "DELETE", path });
   }
   /** Deletes a game for good, for all its players. */
   deleteGame(gameId, options = {}) {
-    return this.#call(options, { method: "DELETE", path: `/games/${escaped(gameId)}` });
+    return this.#call(options, { method: "DELETE", path: `/games/${urlEscape(gameId)}` });
   }
   /** Stops every request and timer. Calls then throw `ClientClosed`. */
   close() {
@@ -564,8 +573,8 @@ var Backend = class {
   }
 };
 
-// src/access.ts
-var Access = class {
+// src/game-api.ts
+var GameApi = class {
   constructor(connection, gameId, token) {
     this.connection = connection;
     this.gameId = gameId;
@@ -574,40 +583,39 @@ var Access = class {
   connection;
   gameId;
   token;
-  /** Told of each newer view, whichever call of this viewer's brought it. */
-  news = new Listeners();
-  #lastRead;
-  /** The request's path is below the game's. */
+  /** Emits each newer view that any of this viewer's calls receives. */
+  updates = new Listeners();
+  #cached;
+  /** Sends a request whose path is relative to the game's. */
   async send(scope, request) {
-    return (await this.connection.send(scope, this.#addressed(request))).body;
+    return (await this.connection.send(scope, this.#forThisGame(request))).body;
   }
   call(options, request) {
-    return this.connection.call(options, this.#addressed(request));
+    return this.connection.call(options, this.#forThisGame(request));
   }
-  async game(scope, once = false) {
-    const known = this.#lastRead;
-    const request = { method: "GET", path: "", shape: GAME, etag: known?.etag, once };
-    const { body, etag } = await this.connection.send(scope, this.#addressed(request));
-    if (known && !body) return known.game;
-    this.#lastRead = { etag, game: body };
+  async game(scope, noRetry = false) {
+    const cached = this.#cached;
+    const request = { method: "GET", path: "", shape: GAME, etag: cached?.etag, noRetry };
+    const { body, etag } = await this.connection.send(scope, this.#forThisGame(request));
+    if (cached && !body) return cached.game;
+    this.#cached = { etag, game: body };
     return body;
   }
   version(version, options) {
     return this.call(options, {
       method: "GET",
-      path: `/versions/${escaped(version)}`,
+      path: `/versions/${urlEscape(version)}`,
       shape: GAME
     });
   }
   async *events(scope, options) {
-    const flags = { reveal: options.reveal || void 0, public: options.public || void 0 };
     for (let after = options.after ?? 0; ; ) {
       const page = await this.send(scope, {
         method: "GET",
         path: "/events",
-        query: { after, ...flags },
+        query: { after, reveal: options.reveal, public: options.public },
         shape: ["events.length", "last_version", "has_more"],
-        once: options.once
+        noRetry: options.noRetry
       });
       if (page.has_more && page.last_version <= after) {
         const detail = `The pages of events do not get past version ${after}.`;
@@ -618,8 +626,12 @@ var Access = class {
       after = page.last_version;
     }
   }
-  #addressed(request) {
-    return { ...request, path: `/games/${escaped(this.gameId)}${request.path}`, token: this.token };
+  #forThisGame(request) {
+    return {
+      ...request,
+      path: `/games/${urlEscape(this.gameId)}${request.path}`,
+      token: this.token
+    };
   }
 };
 
@@ -627,23 +639,23 @@ var Access = class {
 var Subscription = class {
   isOpen = false;
   #socket;
-  #owner;
-  constructor(socket, subscribe, owner) {
+  #handlers;
+  constructor(socket, subscribe, handlers) {
     this.#socket = socket;
-    this.#owner = owner;
+    this.#handlers = handlers;
     socket.onopen = () => {
       this.isOpen = true;
-      owner.onOpen();
-      this.say(subscribe);
+      handlers.onOpen();
+      this.send(subscribe);
     };
     socket.onmessage = ({ data }) => this.#read(data);
-    socket.onerror = socket.onclose = () => owner.onLoss();
+    socket.onerror = socket.onclose = () => handlers.onLoss();
   }
-  say(message) {
+  send(message) {
     try {
       this.#socket.send(JSON.stringify(message));
     } catch {
-      this.#owner.onLoss();
+      this.#handlers.onLoss();
     }
   }
   close() {
@@ -655,184 +667,192 @@ var Subscription = class {
   }
   #read(frame) {
     const type = parse(frame, ["type"])?.type ?? "error";
-    if (type === "error") return this.#owner.onLoss();
+    if (type === "error") return this.#handlers.onLoss();
     if (type !== "update" && type !== "reaction") return;
     const push = parse(frame, type === "update" ? UPDATE : ["seat", "reaction"]);
-    if (push) this.#owner.onPush(push);
-    else this.#owner.onLoss();
+    if (push) this.#handlers.onPush(push);
+    else this.#handlers.onLoss();
   }
 };
 
 // src/receiver.ts
-var SILENCE_MS = 3e4;
+var POLL_WITH_SOCKET_MS = 3e4;
 var POLL_MS = 1e3;
 var INBOX_LENGTH = 100;
 var now = () => performance.now();
 var Receiver = class {
-  #access;
+  #api;
   #scope;
   #wantsReactions;
   #inbox = [];
-  #bell = new Listeners();
+  #wakeUp = new Listeners();
   #subscription;
   #socketFailures = 0;
-  /** The newest that the socket or a poll has told of. */
+  /** The newest version received from the socket or a poll. */
   #version = 0;
   #pollAt = now();
   /** When to open a socket, or to give up on one that is opening. */
   #connectAt = now();
-  /** It leaves nothing behind when the scope ends. */
-  constructor(access, scope, wantsReactions) {
-    this.#access = access;
+  /** The socket is closed and the listeners are removed when `scope` ends. */
+  constructor(api, scope, wantsReactions) {
+    this.#api = api;
     this.#scope = scope;
     this.#wantsReactions = wantsReactions;
-    scope.onEnd(access.news.add((update) => this.#take(update)));
-    scope.onEnd(access.connection.wakings.add(() => this.#pollNow()));
-    scope.onEnd(() => this.#hangUp());
+    scope.onEnd(api.updates.add((update) => this.#enqueue(update)));
+    scope.onEnd(api.connection.onWake.add(() => this.#pollNow()));
+    scope.onEnd(() => this.#closeSocket());
   }
-  /** The next view to come, new or not, or reaction. The first is from a poll, and so is current. */
-  async next(patience) {
+  /** Waits for the next reaction or view, which may be old. The first view is always current. */
+  async next(waitScope) {
     for (; ; ) {
       if (now() >= this.#pollAt) return this.#poll();
-      const heard = this.#inbox.shift();
-      if (heard) return heard;
+      const received = this.#inbox.shift();
+      if (received) return received;
       if (now() < this.#connectAt) {
-        await patience.sleep(Math.min(this.#pollAt, this.#connectAt) - now(), this.#bell);
-      } else if (this.#subscription) this.startOver();
-      else await this.#connect(patience);
+        await waitScope.sleep(Math.min(this.#pollAt, this.#connectAt) - now(), this.#wakeUp);
+      } else if (this.#subscription) this.reset();
+      else await this.#connect(waitScope);
     }
   }
   /** Drops the socket. Polls now, and connects again after a pause. */
-  startOver() {
-    this.#hangUp();
-    this.#putOffConnecting();
+  reset() {
+    this.#closeSocket();
+    this.#scheduleReconnect();
     this.#pollNow();
   }
   async #poll() {
     const subscription = this.#subscription?.isOpen ? this.#subscription : void 0;
-    const game = await this.#access.game(this.#scope, true);
+    const game = await this.#api.game(this.#scope, true);
     if (subscription && subscription === this.#subscription) {
-      if (game.version > this.#version) this.startOver();
-      else subscription.say({ action: "ping" });
+      if (game.version > this.#version) this.reset();
+      else subscription.send({ action: "ping" });
     }
     this.#version = Math.max(this.#version, game.version);
-    this.#putOffPolling();
+    this.#schedulePoll();
     return { game, events: [] };
   }
-  async #connect(patience) {
-    const { connection, gameId, token } = this.#access;
+  async #connect(waitScope) {
+    const { connection, gameId, token } = this.#api;
     const { WebSocket, language } = connection;
-    const subscribe = { action: "subscribe", game_id: gameId, token, language };
-    if (this.#wantsReactions) subscribe.reactions = true;
+    const reactions = this.#wantsReactions;
+    const subscribe = {
+      action: "subscribe",
+      game_id: gameId,
+      token,
+      language,
+      reactions
+    };
     this.#connectAt = Infinity;
     try {
-      const url = WebSocket && await connection.socketUrl(patience);
+      const url = WebSocket && await connection.socketUrl(waitScope);
       if (!url) return;
-      patience.throwIfEnded();
+      waitScope.throwIfEnded();
       this.#subscription = new Subscription(new WebSocket(url), subscribe, {
         onOpen: () => {
           this.#connectAt = Infinity;
-          this.#putOffPolling();
+          this.#schedulePoll();
         },
-        onPush: (push) => this.#takePush(push),
-        onLoss: () => this.startOver()
+        onPush: (push) => this.#handlePush(push),
+        onLoss: () => this.reset()
       });
       this.#connectAt = now() + connection.requestTimeoutMs;
     } catch {
-      patience.throwIfEnded();
-      this.#putOffConnecting();
+      waitScope.throwIfEnded();
+      this.#scheduleReconnect();
     }
   }
-  #takePush(push) {
-    if (push.type === "reaction") return this.#take(push);
+  #handlePush(push) {
+    if (push.type === "reaction") return this.#enqueue(push);
     const { game, events } = push;
     this.#socketFailures = 0;
     if (game.version > this.#version) {
       this.#version = game.version;
-      this.#putOffPolling();
+      this.#schedulePoll();
     }
-    this.#take({ game, events });
+    this.#enqueue({ game, events });
   }
-  #take(heard) {
-    if (this.#inbox.push(heard) > INBOX_LENGTH) {
+  #enqueue(received) {
+    if (this.#inbox.push(received) > INBOX_LENGTH) {
       this.#inbox.shift();
       this.#pollNow();
     }
-    this.#bell.tell();
+    this.#wakeUp.emit();
   }
-  #hangUp() {
+  #closeSocket() {
     this.#subscription?.close();
     this.#subscription = void 0;
   }
   #pollNow() {
     this.#pollAt = now();
-    this.#bell.tell();
+    this.#wakeUp.emit();
   }
-  #putOffPolling() {
-    this.#pollAt = now() + (this.#subscription?.isOpen ? SILENCE_MS : POLL_MS);
+  #schedulePoll() {
+    this.#pollAt = now() + (this.#subscription?.isOpen ? POLL_WITH_SOCKET_MS : POLL_MS);
   }
-  #putOffConnecting() {
+  #scheduleReconnect() {
     this.#connectAt = now() + backoffMs(this.#socketFailures++);
   }
 };
 
-// src/feed.ts
-var ONE_LOOK_MS = 1e3;
-async function* watch(access, options, see = () => {
+// src/watch.ts
+var MIN_FIRST_POLL_MS = 1e3;
+async function* watch(api, options, onView = () => {
 }) {
   try {
-    for await (const update of follow(access, options, true)) {
-      see(update);
+    for await (const update of follow(api, options, true)) {
+      onView(update);
       if (update.events.length > 0) yield update;
     }
   } catch (error) {
     if (!(error instanceof ClientClosed)) throw error;
   }
 }
-function follow(access, options, wantsEvents) {
-  const { connection } = access;
+function follow(api, options, wantsEvents) {
+  const { connection } = api;
   const { signal, timeoutMs = Infinity, onReaction, pastEnd } = options;
-  const bounds = { signal, timeoutMs: Math.max(timeoutMs, ONE_LOOK_MS) };
+  const bounds = { signal, timeoutMs: Math.max(timeoutMs, MIN_FIRST_POLL_MS) };
   return connection.lifetime.iterate(bounds, async function* (scope) {
-    const patience = scope.open({ timeoutMs });
-    const receiver = new Receiver(access, scope, onReaction !== void 0);
+    const waitScope = scope.open({ timeoutMs });
+    const receiver = new Receiver(api, scope, onReaction !== void 0);
     let after = options.after;
     async function next() {
       for (let failures = 0; ; failures++) {
         try {
-          const heard = await receiver.next(patience);
-          if (!("game" in heard) || !wantsEvents) return heard;
-          after ??= heard.game.version;
-          const events = await newEvents(access, scope, heard, after);
-          after = Math.max(after, heard.game.version);
-          return { game: heard.game, events };
+          const received = await receiver.next(waitScope);
+          if (!("game" in received) || !wantsEvents) return received;
+          after ??= received.game.version;
+          const events = await newEvents(api, scope, received, after);
+          after = Math.max(after, received.game.version);
+          return { game: received.game, events };
         } catch (error) {
-          if (!isOutage(error, connection.wasHeard)) throw error;
-          receiver.startOver();
-          await connection.pause(patience, failures, error.retryAfterMs);
+          if (!isOutage(error, connection.hasResponded)) throw error;
+          receiver.reset();
+          await connection.backOff(waitScope, failures, error.retryAfterMs);
         }
       }
     }
     for (; ; ) {
-      const heard = await next();
-      if ("game" in heard) {
-        yield heard;
-        if (heard.game.status === "finished" && !pastEnd) return;
-      } else onReaction?.(heard);
-      patience.throwIfEnded();
+      const received = await next();
+      if ("game" in received) {
+        yield received;
+        if (received.game.status === "finished" && !pastEnd) return;
+      } else {
+        onReaction?.(received);
+      }
+      waitScope.throwIfEnded();
     }
   });
 }
-function isOutage(error, refereeWasHeard) {
+function isOutage(error, refereeHasResponded) {
   if (error instanceof MeyerError && isTransient(error)) return true;
-  return refereeWasHeard && error instanceof UnexpectedResponse;
+  return refereeHasResponded && error instanceof UnexpectedResponse;
 }
-async function newEvents(access, scope, heard, after) {
-  const { version } = heard.game;
+async function newEvents(api, scope, received, after) {
+  const { version } = received.game;
   if (version <= after) return [];
-  if (version === after + 1 && heard.events.length > 0) return heard.events;
+  if (version === after + 1 && received.events.length > 0) return received.events;
   const events = [];
-  for await (const event of access.events(scope, { after, once: true })) {
+  for await (const event of api.events(scope, { after, noRetry: true })) {
     if (event.version > version) break;
     events.push(event);
   }
@@ -842,17 +862,17 @@ async function newEvents(access, scope, heard, after) {
 // src/seat.ts
 var SeatHandle = class _SeatHandle {
   #connection;
-  #access;
+  #api;
   #game;
   /** @internal */
   constructor(connection, token, game) {
     this.#connection = connection;
-    this.#access = new Access(connection, game.id, token);
+    this.#api = new GameApi(connection, game.id, token);
     this.#game = game;
   }
   /** With the game's id, all that `resume` needs. Keep it secret. */
   get token() {
-    return this.#access.token;
+    return this.#api.token;
   }
   get seat() {
     return this.#game.you;
@@ -865,12 +885,12 @@ var SeatHandle = class _SeatHandle {
    * Calls the listener whenever `game` is replaced, and gives a function that stops that. It sends
    * nothing: others' moves are seen while a `watch` or `waitForTurn` runs.
    */
-  subscribe = (listener) => this.#access.news.add(() => listener(this.#game));
+  subscribe = (listener) => this.#api.updates.add(() => listener(this.#game));
   /** Seats a bot. For the host, in the lobby. */
   addBot(level = "normal", options = {}) {
     return this.#run(options, (scope) => {
       const [body, idempotencyKey] = [{ level, name: options.name }, this.#connection.random.key()];
-      return this.#change(scope, { method: "POST", path: "/bots", body, idempotencyKey });
+      return this.#sendCommand(scope, { method: "POST", path: "/bots", body, idempotencyKey });
     });
   }
   /** Changes the lobby, by default as it now stands. For the host. 0 turns a limit off. */
@@ -879,7 +899,7 @@ var SeatHandle = class _SeatHandle {
       const { options, settings, order, expectedVersion } = change;
       const expected_version = expectedVersion ?? (await this.#refresh(scope)).version;
       const body = { options, settings, order, expected_version };
-      return this.#change(scope, { method: "PATCH", path: "", body });
+      return this.#sendCommand(scope, { method: "PATCH", path: "", body });
     });
   }
   /** Starts the game, as host or with `anyone_starts`. The seed is random unless given. */
@@ -887,7 +907,7 @@ var SeatHandle = class _SeatHandle {
     return this.#run(options, (scope) => {
       const { order, firstSeat, seed = this.#connection.random.seed() } = options;
       const body = { order, first_seat: firstSeat, seed };
-      return this.#change(scope, { method: "POST", path: "/start", body });
+      return this.#sendCommand(scope, { method: "POST", path: "/start", body });
     });
   }
   /** Makes a move, by default from `game`. After a `VersionConflict`, `game` is current. */
@@ -912,8 +932,8 @@ var SeatHandle = class _SeatHandle {
   /** The game, once this seat is on turn or the game is over. */
   async waitForTurn(options = {}) {
     const { signal, timeoutMs } = options;
-    for await (const update of follow(this.#access, { signal, timeoutMs }, false)) {
-      this.#see(update);
+    for await (const update of follow(this.#api, { signal, timeoutMs }, false)) {
+      this.#keepIfNewer(update);
       if (this.#game.turn?.seat === this.seat) break;
     }
     return this.#game;
@@ -921,52 +941,49 @@ var SeatHandle = class _SeatHandle {
   /** What happens after the version in `game`, each event once and in order, to the end. */
   watch(options = {}) {
     const after = options.after ?? this.#game.version;
-    const updates = watch(this.#access, { ...options, after }, (update) => this.#see(update));
+    const updates = watch(this.#api, { ...options, after }, (update) => this.#keepIfNewer(update));
     return updates;
   }
   /** The events of every version above `after`. `public` gives a spectator's reading. */
   events(options = {}) {
-    return this.#connection.lifetime.iterate(
-      options,
-      (scope) => this.#access.events(scope, options)
-    );
+    return this.#connection.lifetime.iterate(options, (scope) => this.#api.events(scope, options));
   }
   /** The game as this seat saw it at that version. */
   getVersion(version, options = {}) {
-    return this.#access.version(version, options);
+    return this.#api.version(version, options);
   }
   /** The chance that the dice favour each legal move, and the version that it holds for. */
   odds(options = {}) {
-    return this.#access.call(options, { method: "GET", path: "/odds", shape: ["odds"] });
+    return this.#api.call(options, { method: "GET", path: "/odds", shape: ["odds"] });
   }
   /** Each legal move in words, and why each other card in the hand cannot be played. */
   choices(options = {}) {
     const shape = ["choices", "blocked"];
-    return this.#access.call(options, { method: "GET", path: "/choices", shape });
+    return this.#api.call(options, { method: "GET", path: "/choices", shape });
   }
   /** What `expert` would play from this seat's knowledge, now or at an earlier version. */
   advice(options = {}) {
     const query = { version: options.version };
-    return this.#access.call(options, { method: "GET", path: "/advice", query, shape: ["advice"] });
+    return this.#api.call(options, { method: "GET", path: "/advice", query, shape: ["advice"] });
   }
   /** Lets a bot play this seat, or one that keeps the table waiting. False: comes back. */
   setAway(away = true, options = {}) {
-    const path = `/players/${escaped(options.seat ?? this.seat)}`;
+    const path = `/players/${urlEscape(options.seat ?? this.seat)}`;
     return this.#run(
       options,
-      (scope) => this.#change(scope, { method: "PATCH", path, body: { away } })
+      (scope) => this.#sendCommand(scope, { method: "PATCH", path, body: { away } })
     );
   }
   /** Tells those who watch with `onReaction`. Twice in two seconds is `RateLimited`. */
   react(reaction, options = {}) {
     const body = { reaction };
-    return this.#access.call(options, { method: "POST", path: "/reactions", body, once: true });
+    return this.#api.call(options, { method: "POST", path: "/reactions", body, noRetry: true });
   }
   /** Removes a person or a bot, and with `erase` the name. For the host, in the lobby. */
   removePlayer(seat, options = {}) {
-    const [path, query] = [`/players/${escaped(seat)}`, { erase: options.erase || void 0 }];
+    const [path, query] = [`/players/${urlEscape(seat)}`, { erase: options.erase }];
     return this.#run(options, async (scope) => {
-      await this.#access.send(scope, { method: "DELETE", path, query });
+      await this.#api.send(scope, { method: "DELETE", path, query });
       if (seat !== this.seat) await this.#refresh(scope);
     });
   }
@@ -976,14 +993,14 @@ var SeatHandle = class _SeatHandle {
    */
   leave(options = {}) {
     const { erase, onlyInLobby } = options;
-    const query = { erase: erase || void 0, only_in_lobby: onlyInLobby || void 0 };
-    return this.#access.call(options, { method: "DELETE", path: `/players/${this.seat}`, query });
+    const query = { erase, only_in_lobby: onlyInLobby };
+    return this.#api.call(options, { method: "DELETE", path: `/players/${this.seat}`, query });
   }
   /** This player's seat in the follow-up game. */
   async rematch(options = {}) {
     const body = { seed: options.seed ?? this.#connection.random.seed() };
     const request = { method: "POST", path: "/rematch", body, shape: SEAT };
-    const { token, game } = await this.#access.call(options, request);
+    const { token, game } = await this.#api.call(options, request);
     return new _SeatHandle(this.#connection, token, game);
   }
   get #slot() {
@@ -993,37 +1010,40 @@ var SeatHandle = class _SeatHandle {
     return this.#connection.lifetime.run(options, work);
   }
   #move(scope, { body }) {
-    return this.#change(scope, { method: "POST", path: "/moves", body });
+    return this.#sendCommand(scope, { method: "POST", path: "/moves", body });
   }
-  async #change(scope, request) {
+  async #sendCommand(scope, request) {
     try {
-      const update = await this.#access.send(scope, { ...request, shape: UPDATE });
-      this.#see(update);
+      const update = await this.#api.send(scope, { ...request, shape: UPDATE });
+      this.#keepIfNewer(update);
       return update;
     } catch (error) {
-      if (error instanceof VersionConflict) this.#see({ game: error.game, events: [] });
+      if (error instanceof VersionConflict) this.#keepIfNewer({ game: error.game, events: [] });
       throw error;
     }
   }
   async #refresh(scope) {
-    this.#see({ game: await this.#access.game(scope), events: [] });
+    this.#keepIfNewer({ game: await this.#api.game(scope), events: [] });
     return this.#game;
   }
-  #see(update) {
+  #keepIfNewer(update) {
     if (update.game.version <= this.#game.version) return;
     this.#game = update.game;
-    this.#access.news.tell(update);
+    this.#api.updates.emit(update);
   }
 };
 
-// src/seating.ts
-var newGame = (ruleset) => ({ path: "/games", slot: `create ${ruleset}` });
-var table = (gameId) => ({
-  path: `/games/${escaped(gameId)}/players`,
+// src/joining.ts
+var createRoute = (ruleset) => ({
+  path: "/games",
+  slot: `create ${ruleset}`
+});
+var joinRoute = (gameId) => ({
+  path: `/games/${urlEscape(gameId)}/players`,
   slot: `join ${gameId}`
 });
-var QUICK_GAMES = { path: "/quick-games", slot: "quick game" };
-var Seating = class {
+var QUICK_GAME_ROUTE = { path: "/quick-games", slot: "quick game" };
+var Joiner = class {
   #connection;
   #profile;
   constructor(connection, profile) {
@@ -1031,28 +1051,28 @@ var Seating = class {
     this.#profile = profile;
   }
   async create(ruleset, options) {
-    return this.#ask(newGame(ruleset), options, () => ({ ruleset }));
+    return this.#requestSeat(createRoute(ruleset), options, () => ({ ruleset }));
   }
-  async join(door, options) {
-    return this.#ask(door, options, (key) => ({ seed: options.seed ?? seedFor(key) }));
+  async join(route, options) {
+    return this.#requestSeat(route, options, (key) => ({ seed: options.seed ?? seedFor(key) }));
   }
-  resend(door, options) {
+  resend(route, options) {
     const { lifetime, outbox } = this.#connection;
     return lifetime.run(
       options,
-      (scope) => outbox.resend(scope, this.#slot(door), (letter) => this.#post(scope, door, letter))
+      (scope) => outbox.resend(scope, this.#slot(route), (stored) => this.#post(scope, route, stored))
     );
   }
-  #ask(door, options, more) {
+  #requestSeat(route, options, more) {
     const { lifetime, outbox, random } = this.#connection;
     const { signal, timeoutMs, idempotencyKey: key = random.key(), ...fields } = options;
-    const letter = { body: { ...fields, ...more(key) }, key };
+    const stored = { body: { ...fields, ...more(key) }, key };
     return lifetime.run({ signal, timeoutMs }, (scope) => {
-      const post = () => this.#post(scope, door, letter);
-      return door === QUICK_GAMES ? post() : outbox.send(scope, this.#slot(door), letter, post);
+      const post = () => this.#post(scope, route, stored);
+      return route === QUICK_GAME_ROUTE ? post() : outbox.send(scope, this.#slot(route), stored, post);
     });
   }
-  /** A request is never sent again as someone else's. */
+  /** The outbox slot. It names the profile, so that no other profile resends the request. */
   #slot({ slot }) {
     return this.#profile ? `${slot} as ${this.#profile.id}` : slot;
   }
@@ -1074,14 +1094,14 @@ var Seating = class {
 var ProfileHandle = class {
   #connection;
   #token;
-  #seating;
+  #joiner;
   #profile;
   /** @internal */
   constructor(connection, token, profile) {
     this.#connection = connection;
     this.#token = token;
     this.#profile = profile;
-    this.#seating = new Seating(connection, { id: profile.id, token });
+    this.#joiner = new Joiner(connection, { id: profile.id, token });
   }
   /** All that `resumeProfile` needs. Keep it secret. */
   get token() {
@@ -1118,33 +1138,33 @@ var ProfileHandle = class {
   }
   /** Another profile of the same app, such as a `Player`'s. */
   getProfile(profileId, options = {}) {
-    const path = `/profiles/${escaped(profileId)}`;
+    const path = `/profiles/${urlEscape(profileId)}`;
     return this.#call(options, { method: "GET", path, shape: PROFILE });
   }
   /** Opens a table, with this profile as host, by default under its own name. */
   createGame(ruleset, options) {
-    return this.#seating.create(ruleset, options ?? {});
+    return this.#joiner.create(ruleset, options ?? {});
   }
   /** Takes a seat by the game's code, or gives the one that this profile has there. */
   joinGame(gameId, options = {}) {
-    return this.#seating.join(table(gameId), options);
+    return this.#joiner.join(joinRoute(gameId), options);
   }
   /** Sends again this profile's `createGame` that got no answer. Null if there is none. */
   resendCreate(ruleset, options = {}) {
-    return this.#seating.resend(newGame(ruleset), options);
+    return this.#joiner.resend(createRoute(ruleset), options);
   }
   /** Sends again this profile's `joinGame` that got no answer. Null if there is none. */
   resendJoin(gameId, options = {}) {
-    return this.#seating.resend(table(gameId), options);
+    return this.#joiner.resend(joinRoute(gameId), options);
   }
   /** Takes a seat among those who ask alike. The table starts by itself. */
   quickGame(ruleset, options = {}) {
     const request = { ...options, ruleset, seed: options.seed ?? void 0 };
-    return this.#seating.join(QUICK_GAMES, request);
+    return this.#joiner.join(QUICK_GAME_ROUTE, request);
   }
   /** The app's best profiles at this ruleset. */
   leaderboard(ruleset, options = {}) {
-    const path = `/leaderboards/${escaped(ruleset)}`;
+    const path = `/leaderboards/${urlEscape(ruleset)}`;
     return this.#call(options, { method: "GET", path, shape: ["entries"] });
   }
   /** Unfinished games, those on this player's turn first. Or finished ones, newest first. */
@@ -1184,26 +1204,26 @@ var ProfileHandle = class {
 // src/client.ts
 var Client = class {
   #connection;
-  #seating;
+  #joiner;
   constructor(baseUrl, options = {}) {
     this.#connection = new Connection(baseUrl, options);
-    this.#seating = new Seating(this.#connection);
+    this.#joiner = new Joiner(this.#connection);
   }
   /** Opens a table, with the caller as host in seat 0. */
   createGame(ruleset, options) {
-    return this.#seating.create(ruleset, options);
+    return this.#joiner.create(ruleset, options);
   }
   /** Takes a seat by the game's code. */
   joinGame(gameId, options) {
-    return this.#seating.join(table(gameId), options);
+    return this.#joiner.join(joinRoute(gameId), options);
   }
   /** Sends again the `createGame` in `storage` that got no answer. Null if there is none. */
   resendCreate(ruleset, options = {}) {
-    return this.#seating.resend(newGame(ruleset), options);
+    return this.#joiner.resend(createRoute(ruleset), options);
   }
   /** Sends again the `joinGame` in `storage` that got no answer. Null if there is none. */
   resendJoin(gameId, options = {}) {
-    return this.#seating.resend(table(gameId), options);
+    return this.#joiner.resend(joinRoute(gameId), options);
   }
   /** Comes back to a seat. */
   async resume(gameId, token, options = {}) {
@@ -1212,11 +1232,11 @@ var Client = class {
   }
   /** Makes a profile, and signs this device in to it. */
   async createProfile(options) {
-    return this.#openSession("/profiles", { name: options.name }, options);
+    return this.#createSession("/profiles", { name: options.name }, options);
   }
   /** Signs this device in, by a link code from another. */
   signIn(code, options = {}) {
-    return this.#openSession("/sessions", { code }, options);
+    return this.#createSession("/sessions", { code }, options);
   }
   /** Comes back to a profile, by a token that was stored or that the app's backend gave. */
   async resumeProfile(token, options = {}) {
@@ -1231,16 +1251,16 @@ var Client = class {
   }
   /** The game as a spectator saw it at that version. */
   getVersion(gameId, version, options = {}) {
-    return new Access(this.#connection, gameId).version(version, options);
+    return new GameApi(this.#connection, gameId).version(version, options);
   }
   /** A spectator's events, of every version above `after`. */
   events(gameId, options = {}) {
-    const access = new Access(this.#connection, gameId);
-    return this.#connection.lifetime.iterate(options, (scope) => access.events(scope, options));
+    const api = new GameApi(this.#connection, gameId);
+    return this.#connection.lifetime.iterate(options, (scope) => api.events(scope, options));
   }
   /** What a spectator sees once the loop has begun, each event once and in order. */
   watch(gameId, options = {}) {
-    return watch(new Access(this.#connection, gameId), options);
+    return watch(new GameApi(this.#connection, gameId), options);
   }
   /** The referee's release, socket and limits. */
   info(options = {}) {
@@ -1253,7 +1273,7 @@ var Client = class {
   }
   /** How to play under these house rules, and what each move does and risks. */
   guide(ruleset, houseRules, options = {}) {
-    const path = `/rulesets/${escaped(ruleset)}/guide`;
+    const path = `/rulesets/${urlEscape(ruleset)}/guide`;
     const query = houseRules ?? {};
     return this.#connection.call(options, { method: "GET", path, query, shape: ["sections"] });
   }
@@ -1272,17 +1292,17 @@ var Client = class {
    * changes, since a phone may then hold a dead socket that still looks open.
    */
   wake() {
-    this.#connection.wakings.tell();
+    this.#connection.onWake.emit();
   }
   /** Stops every request, timer and socket. A `watch` ends, and other calls throw `ClientClosed`. */
   close() {
     this.#connection.close();
   }
   #game(gameId, options, token) {
-    const access = new Access(this.#connection, gameId, token);
-    return this.#connection.lifetime.run(options, (scope) => access.game(scope));
+    const api = new GameApi(this.#connection, gameId, token);
+    return this.#connection.lifetime.run(options, (scope) => api.game(scope));
   }
-  async #openSession(path, body, options) {
+  async #createSession(path, body, options) {
     const { appKey, random } = this.#connection;
     const { idempotencyKey = random.key() } = options;
     const request = { method: "POST", path, body, idempotencyKey, appKey, shape: SESSION };
@@ -1299,17 +1319,19 @@ function trimmed(token) {
 var TOLERANCE_MS = 5 * 60 * 1e3;
 async function verifyWebhook(body, headers, secret, options = {}) {
   const { now: now2 = /* @__PURE__ */ new Date() } = options;
-  const [raw, key] = [bytesOf(body), await keyIn(secret)];
+  const [raw, key] = [bytesOf(body), await importSecret(secret)];
   const [id, timestamp] = [header(headers, "webhook-id"), header(headers, "webhook-timestamp")];
   const signed = await new Blob([`${id}.${timestamp}.`, raw]).arrayBuffer();
   if (!await isSigned(signed, header(headers, "webhook-signature"), key)) {
-    throw forged("No signature matches. Check the secret, and that the body is untouched.");
+    throw badSignature("No signature matches. Check the secret, and that the body is untouched.");
   }
   if (!/^\d{1,12}$/.test(timestamp)) {
-    throw forged("The webhook-timestamp header is not a number of seconds.");
+    throw badSignature("The webhook-timestamp header is not a number of seconds.");
   }
   if (!(Math.abs(Number(now2) - Number(timestamp) * 1e3) <= TOLERANCE_MS)) {
-    throw forged("It was signed more than five minutes from now. Check this machine's clock.");
+    throw badSignature(
+      "It was signed more than five minutes from now. Check this machine's clock."
+    );
   }
   const text = new TextDecoder().decode(raw);
   const notice = parse(text, ["type", "timestamp", "data"]);
@@ -1331,7 +1353,7 @@ function bytesOf(body) {
   }
   throw new TypeError("body must be the bytes that arrived, and not parsed JSON");
 }
-function keyIn(secret) {
+function importSecret(secret) {
   const key = typeof secret === "string" && fromBase64(secret.trim().replace(/^whsec_/, ""));
   if (!key) throw new TypeError("secret must be the webhook's secret: whsec_ and then base64");
   if (!globalThis.crypto?.subtle) throw new TypeError("verifyWebhook needs crypto.subtle");
@@ -1346,10 +1368,10 @@ function fromBase64(text) {
 }
 function header(headers, name) {
   const value = typeof headers.get === "function" ? headers.get(name) : Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
-  if (!value) throw forged(`The ${name} header is missing.`);
+  if (!value) throw badSignature(`The ${name} header is missing.`);
   return [value].flat().join(" ");
 }
-function forged(detail) {
+function badSignature(detail) {
   return new InvalidWebhook(detail, "invalid_signature");
 }
 export {

@@ -1,5 +1,5 @@
 import { Connection } from "./connection.js";
-import { escaped, type Request } from "./request.js";
+import { urlEscape, type Request } from "./request.js";
 import { GAME, PROFILE, SESSION } from "./shapes.js";
 import type { BackendOptions, CallOptions, KeyedOptions } from "./types.js";
 import type { Game, Profile, Session } from "./wire.js";
@@ -31,36 +31,36 @@ export class Backend {
     profileId: string,
     change: CallOptions & { name?: string; banned?: boolean },
   ): Promise<Profile> {
-    const path = `/profiles/${escaped(profileId)}`;
+    const path = `/profiles/${urlEscape(profileId)}`;
     const body = { name: change.name, banned: change.banned };
     return this.#call(change, { method: "PATCH", path, body, shape: PROFILE });
   }
 
   /** Ends a profile for good. It leaves its games, and its name is erased from them. */
   eraseProfile(profileId: string, options: CallOptions = {}): Promise<void> {
-    return this.#call(options, { method: "DELETE", path: `/profiles/${escaped(profileId)}` });
+    return this.#call(options, { method: "DELETE", path: `/profiles/${urlEscape(profileId)}` });
   }
 
   /** Ends all of a profile's sessions. */
   signOut(profileId: string, options: CallOptions = {}): Promise<void> {
-    const path = `/profiles/${escaped(profileId)}/sessions`;
+    const path = `/profiles/${urlEscape(profileId)}/sessions`;
     return this.#call(options, { method: "DELETE", path });
   }
 
   /** The game as a spectator sees it, even where spectators are not let in. */
   getGame(gameId: string, options: CallOptions = {}): Promise<Game> {
-    return this.#call(options, { method: "GET", path: `/games/${escaped(gameId)}`, shape: GAME });
+    return this.#call(options, { method: "GET", path: `/games/${urlEscape(gameId)}`, shape: GAME });
   }
 
   /** Takes a player out, in the lobby or in play, and erases the name. */
   removePlayer(gameId: string, seat: number, options: CallOptions = {}): Promise<void> {
-    const path = `/games/${escaped(gameId)}/players/${escaped(seat)}`;
+    const path = `/games/${urlEscape(gameId)}/players/${urlEscape(seat)}`;
     return this.#call(options, { method: "DELETE", path });
   }
 
   /** Deletes a game for good, for all its players. */
   deleteGame(gameId: string, options: CallOptions = {}): Promise<void> {
-    return this.#call(options, { method: "DELETE", path: `/games/${escaped(gameId)}` });
+    return this.#call(options, { method: "DELETE", path: `/games/${urlEscape(gameId)}` });
   }
 
   /** Stops every request and timer. Calls then throw `ClientClosed`. */

@@ -1,10 +1,10 @@
-import { Access } from "./access.js";
+import { GameApi } from "./game-api.js";
 import { Connection } from "./connection.js";
-import { watch } from "./feed.js";
+import { watch } from "./watch.js";
 import { ProfileHandle } from "./profile.js";
-import { escaped, type Request } from "./request.js";
+import { urlEscape, type Request } from "./request.js";
 import { SeatHandle } from "./seat.js";
-import { newGame, Seating, table } from "./seating.js";
+import { createRoute, Joiner, joinRoute } from "./joining.js";
 import { PROFILE, SESSION } from "./shapes.js";
 import type {
   CallOptions,
@@ -20,14 +20,14 @@ import type {
 } from "./types.js";
 import type * as Wire from "./wire.js";
 
-/** A referee: what can be done without a seat or a profile, and the ways to get one. */
+/** A client of a referee: the calls that need no seat or profile, and those that get one. */
 export class Client {
   readonly #connection: Connection;
-  readonly #seating: Seating;
+  readonly #joiner: Joiner;
 
   constructor(baseUrl: string, options: ClientOptions = {}) {
     this.#connection = new Connection(baseUrl, options);
-    this.#seating = new Seating(this.#connection);
+    this.#joiner = new Joiner(this.#connection);
   }
 
   /** Opens a table, with the caller as host in seat 0. */
@@ -35,12 +35,12 @@ export class Client {
     ruleset: R,
     options: CreateOptions<R> & { name: string },
   ): Promise<SeatHandle<GameOf<R>>> {
-    return this.#seating.create(ruleset, options);
+    return this.#joiner.create(ruleset, options);
   }
 
   /** Takes a seat by the game's code. */
   joinGame(gameId: string, options: JoinOptions & { name: string }): Promise<SeatHandle> {
-    return this.#seating.join(table(gameId), options);
+    return this.#joiner.join(joinRoute(gameId), options);
   }
 
   /** Sends again the `createGame` in `storage` that got no answer. Null if there is none. */
@@ -48,12 +48,12 @@ export class Client {
     ruleset: R,
     options: CallOptions = {},
   ): Promise<SeatHandle<GameOf<R>> | null> {
-    return this.#seating.resend(newGame(ruleset), options);
+    return this.#joiner.resend(createRoute(ruleset), options);
   }
 
   /** Sends again the `joinGame` in `storage` that got no answer. Null if there is none. */
   resendJoin(gameId: string, options: CallOptions = {}): Promise<SeatHandle | null> {
-    return this.#seating.resend(table(gameId), options);
+    return this.#joiner.resend(joinRoute(gameId), options);
   }
 
   /** Comes back to a seat. */
@@ -64,12 +64,12 @@ export class Client {
 
   /** Makes a profile, and signs this device in to it. */
   async createProfile(options: KeyedOptions & { name: string }): Promise<ProfileHandle> {
-    return this.#openSession("/profiles", { name: options.name }, options);
+    return this.#createSession("/profiles", { name: options.name }, options);
   }
 
   /** Signs this device in, by a link code from another. */
   signIn(code: string, options: KeyedOptions = {}): Promise<ProfileHandle> {
-    return this.#openSession("/sessions", { code }, options);
+    return this.#createSession("/sessions", { code }, options);
   }
 
   /** Comes back to a profile, by a token that was stored or that the app's backend gave. */
@@ -87,18 +87,18 @@ export class Client {
 
   /** The game as a spectator saw it at that version. */
   getVersion(gameId: string, version: number, options: CallOptions = {}): Promise<Wire.Game> {
-    return new Access(this.#connection, gameId).version(version, options);
+    return new GameApi(this.#connection, gameId).version(version, options);
   }
 
   /** A spectator's events, of every version above `after`. */
   events(gameId: string, options: EventsOptions = {}): AsyncGenerator<Wire.Event, void> {
-    const access = new Access(this.#connection, gameId);
-    return this.#connection.lifetime.iterate(options, (scope) => access.events(scope, options));
+    const api = new GameApi(this.#connection, gameId);
+    return this.#connection.lifetime.iterate(options, (scope) => api.events(scope, options));
   }
 
   /** What a spectator sees once the loop has begun, each event once and in order. */
   watch(gameId: string, options: WatchOptions = {}): AsyncGenerator<Update, void> {
-    return watch(new Access(this.#connection, gameId), options);
+    return watch(new GameApi(this.#connection, gameId), options);
   }
 
   /** The referee's release, socket and limits. */
@@ -118,7 +118,7 @@ export class Client {
     houseRules?: Extract<Wire.NewGame, { ruleset: R }>["options"],
     options: CallOptions = {},
   ): Promise<Wire.Guide> {
-    const path = `/rulesets/${escaped(ruleset)}/guide`;
+    const path = `/rulesets/${urlEscape(ruleset)}/guide`;
     const query = houseRules ?? {};
     return this.#connection.call(options, { method: "GET", path, query, shape: ["sections"] });
   }
@@ -143,7 +143,7 @@ export class Client {
    * changes, since a phone may then hold a dead socket that still looks open.
    */
   wake(): void {
-    this.#connection.wakings.tell();
+    this.#connection.onWake.emit();
   }
 
   /** Stops every request, timer and socket. A `watch` ends, and other calls throw `ClientClosed`. */
@@ -152,11 +152,11 @@ export class Client {
   }
 
   #game(gameId: string, options: CallOptions, token?: string): Promise<Wire.Game> {
-    const access = new Access(this.#connection, gameId, token);
-    return this.#connection.lifetime.run(options, (scope) => access.game(scope));
+    const api = new GameApi(this.#connection, gameId, token);
+    return this.#connection.lifetime.run(options, (scope) => api.game(scope));
   }
 
-  async #openSession(path: string, body: object, options: KeyedOptions): Promise<ProfileHandle> {
+  async #createSession(path: string, body: object, options: KeyedOptions): Promise<ProfileHandle> {
     const { appKey, random } = this.#connection;
     const { idempotencyKey = random.key() } = options;
     const request: Request = { method: "POST", path, body, idempotencyKey, appKey, shape: SESSION };
@@ -165,7 +165,7 @@ export class Client {
   }
 }
 
-/** Storage gives null for a token that it lacks, and that must not pass for a spectator. */
+/** Trims a token. Rejects null, as from empty storage, which would otherwise mean a spectator. */
 function trimmed(token: string): string {
   if (typeof token !== "string") throw new TypeError("token must be a string");
   return token.trim();

@@ -1,21 +1,22 @@
-// Sending a request, and sending the very same one again when that may help.
+// A client's connection to the referee: it sends each request, and retries it.
 
 import { ClientClosed, ConnectionFailed, MeyerError } from "./errors.js";
-import { backoffMs, errorIn, isRefusal, isTransient, LONGEST_RETRY_AFTER_MS } from "./failures.js";
+import { backoffMs, isRefusal, isTransient, MAX_RETRY_AFTER_MS } from "./retries.js";
 import { Listeners } from "./listeners.js";
 import { Outbox } from "./outbox.js";
 import { Random } from "./random.js";
 import { initOf, type Request, urlOf } from "./request.js";
+import { errorFromResponse } from "./responses.js";
 import { Scope } from "./scope.js";
 import { parse } from "./shapes.js";
 import type { CallOptions, ClientOptions } from "./types.js";
 import type { ServiceInfo } from "./wire.js";
 
-const WEB_ADDRESS = /^https?:\/\/(\[[\da-f:.]+\]|[^\s/?#:@[\]]+)(:\d{1,5})?(\/[^\s?#]*)?$/i;
-/** The `Date` header has whole seconds, so a smaller difference says nothing. */
+const HTTP_URL = /^https?:\/\/(\[[\da-f:.]+\]|[^\s/?#:@[\]]+)(:\d{1,5})?(\/[^\s?#]*)?$/i;
+/** The `Date` header has whole seconds, so a smaller clock skew cannot be measured. */
 const CLOCK_PRECISION_MS = 2000;
 
-interface Answer<T> {
+interface ParsedResponse<T> {
   /** Undefined after a 204 or a 304. */
   body: T;
   etag: string | undefined;
@@ -24,8 +25,8 @@ interface Answer<T> {
 export class Connection {
   /** Ends at `close`. Every call runs within it. */
   readonly lifetime = new Scope();
-  /** Told when there is reason to look again at once. */
-  readonly wakings = new Listeners();
+  /** Emits when the app calls `wake`, so that each wait polls or retries at once. */
+  readonly onWake = new Listeners();
   readonly random: Random;
   readonly outbox: Outbox;
   readonly language: string;
@@ -34,20 +35,20 @@ export class Connection {
   readonly WebSocket: ClientOptions["WebSocket"];
   /** How far the referee's clock is ahead of this device's. */
   skewMs = 0;
-  wasHeard = false;
+  hasResponded = false;
   readonly #baseUrl: string;
   readonly #maxRetries: number;
   readonly #fetch: ClientOptions["fetch"];
-  readonly #changes = new Listeners<boolean>();
+  readonly #onConnection = new Listeners<boolean>();
   #isUp: boolean | undefined;
   #info: ServiceInfo | undefined;
 
   constructor(baseUrl: string, options: ClientOptions) {
     const { language = "en", requestTimeoutMs = 10_000, maxRetries = 2 } = options;
-    demand(WEB_ADDRESS.test(baseUrl), "baseUrl must be an http:// or https:// URL");
-    demand(/^[ -~]+$/.test(language), 'language must be a tag such as "da" or "en"');
-    demand(maxRetries >= 0, "maxRetries must be 0 or more");
-    demand(
+    checkArgument(HTTP_URL.test(baseUrl), "baseUrl must be an http:// or https:// URL");
+    checkArgument(/^[ -~]+$/.test(language), 'language must be a tag such as "da" or "en"');
+    checkArgument(maxRetries >= 0, "maxRetries must be 0 or more");
+    checkArgument(
       typeof requestTimeoutMs === "number" && requestTimeoutMs > 0,
       "requestTimeoutMs must be a number above 0",
     );
@@ -60,20 +61,20 @@ export class Connection {
     this.WebSocket = options.WebSocket === undefined ? globalThis.WebSocket : options.WebSocket;
     this.random = new Random(options.getRandomValues);
     this.outbox = new Outbox(options.storage, this.#baseUrl);
-    if (options.onConnection) this.#changes.add(options.onConnection);
+    if (options.onConnection) this.#onConnection.add(options.onConnection);
   }
 
   close(): void {
     this.lifetime.end(new ClientClosed("The client is closed.", "client_closed"));
   }
 
-  /** A call that is one request. */
+  /** Runs a call that consists of one request, within the call's timeout and signal. */
   call<T = void>(options: CallOptions, request: Request): Promise<T> {
     return this.lifetime.run(options, async (scope) => (await this.send<T>(scope, request)).body);
   }
 
-  async info(scope: Scope, once = false): Promise<ServiceInfo> {
-    const request = { method: "GET", path: "", shape: ["socket_url", "limits"], once } as const;
+  async info(scope: Scope, noRetry = false): Promise<ServiceInfo> {
+    const request = { method: "GET", path: "", shape: ["socket_url", "limits"], noRetry } as const;
     return (this.#info = (await this.send<ServiceInfo>(scope, request)).body);
   }
 
@@ -81,25 +82,25 @@ export class Connection {
     return (this.#info ?? (await this.info(scope, true))).socket_url;
   }
 
-  async send<T>(scope: Scope, request: Request): Promise<Answer<T>> {
+  async send<T>(scope: Scope, request: Request): Promise<ParsedResponse<T>> {
     const [url, init] = [urlOf(this.#baseUrl, request), initOf(this.language, request)];
     for (let failures = 0; ; failures++) {
       try {
         return this.#read(request, ...(await this.#exchange(scope, url, init)));
       } catch (error) {
         if (!(error instanceof MeyerError) || !isTransient(error)) throw error;
-        if (request.once || failures >= this.#maxRetries) throw error;
-        if ((error.retryAfterMs ?? 0) > LONGEST_RETRY_AFTER_MS) throw error;
-        await this.pause(scope, failures, error.retryAfterMs);
+        if (request.noRetry || failures >= this.#maxRetries) throw error;
+        if ((error.retryAfterMs ?? 0) > MAX_RETRY_AFTER_MS) throw error;
+        await this.backOff(scope, failures, error.retryAfterMs);
       }
     }
   }
 
-  /** Waking cuts short a pause of our own choosing, but not one that the referee asked for. */
-  pause(scope: Scope, failures: number, retryAfterMs: number | undefined): Promise<void> {
+  /** Waits before a retry. `wake` cuts a backoff short, but not the referee's `Retry-After`. */
+  backOff(scope: Scope, failures: number, retryAfterMs: number | undefined): Promise<void> {
     // A `Retry-After` of 0 must not turn endless retries into a flood.
-    if (retryAfterMs) return scope.sleep(Math.min(retryAfterMs, LONGEST_RETRY_AFTER_MS));
-    return scope.sleep(backoffMs(failures), this.wakings);
+    if (retryAfterMs) return scope.sleep(Math.min(retryAfterMs, MAX_RETRY_AFTER_MS));
+    return scope.sleep(backoffMs(failures), this.onWake);
   }
 
   async #exchange(scope: Scope, url: string, init: RequestInit): Promise<[Response, string]> {
@@ -110,38 +111,40 @@ export class Connection {
       return [response, await response.text()];
     };
     try {
-      return await scope.run({ timeoutMs: this.requestTimeoutMs }, (once) => once.race(exchange()));
+      return await scope.run({ timeoutMs: this.requestTimeoutMs }, (attempt) =>
+        attempt.race(exchange()),
+      );
     } catch (cause) {
       controller.abort();
       scope.throwIfEnded();
-      this.#report(false);
+      this.#reportConnection(false);
       const detail = `No answer came from ${this.#baseUrl}.`;
       throw new ConnectionFailed(detail, "connection_failed", { cause });
     }
   }
 
-  #read<T>({ shape, etag }: Request, response: Response, text: string): Answer<T> {
+  #read<T>({ shape, etag }: Request, response: Response, text: string): ParsedResponse<T> {
     const { ok, status, headers } = response;
     const body = ok && shape ? parse<T>(text, shape) : undefined;
     if (body === undefined && !(status === 204 && !shape) && !(status === 304 && etag)) {
-      const error = errorIn(response, text);
-      this.#report(isRefusal(error) || status === 429);
+      const error = errorFromResponse(response, text);
+      this.#reportConnection(isRefusal(error) || status === 429);
       throw error;
     }
     const skewMs = Date.parse(headers.get("Date") ?? "") - Date.now();
     if (!Number.isNaN(skewMs)) this.skewMs = Math.abs(skewMs) > CLOCK_PRECISION_MS ? skewMs : 0;
-    this.wasHeard = true;
-    this.#report(true);
+    this.hasResponded = true;
+    this.#reportConnection(true);
     return { body: body as T, etag: headers.get("ETag") ?? undefined };
   }
 
-  #report(isUp: boolean): void {
+  #reportConnection(isUp: boolean): void {
     if (isUp === this.#isUp) return;
     this.#isUp = isUp;
-    this.#changes.tell(isUp);
+    this.#onConnection.emit(isUp);
   }
 }
 
-function demand(holds: boolean, rule: string): void {
-  if (!holds) throw new TypeError(rule);
+function checkArgument(condition: boolean, rule: string): void {
+  if (!condition) throw new TypeError(rule);
 }

@@ -1,19 +1,21 @@
+/** A minimal event emitter. */
 export class Listeners<T = void> {
-  readonly #all = new Set<{ hear: (news: T) => void }>();
+  readonly #all = new Set<{ callback: (value: T) => void }>();
 
-  /** Gives a function that takes the listener off again. */
-  add(hear: (news: T) => void): () => void {
-    const listener = { hear };
+  /** Adds a listener, and returns a function that removes it. */
+  add(callback: (value: T) => void): () => void {
+    const listener = { callback };
     this.#all.add(listener);
     return () => void this.#all.delete(listener);
   }
 
-  tell(news: T): void {
-    for (const { hear } of [...this.#all]) {
+  emit(value: T): void {
+    for (const { callback } of [...this.#all]) {
       try {
-        hear(news);
+        callback(value);
       } catch (error) {
-        void Promise.reject(error); // An app's fault is shown, but fails no call that has landed.
+        // Report the app's error as an unhandled rejection, without failing the SDK's own call.
+        void Promise.reject(error);
       }
     }
   }

@@ -1,9 +1,9 @@
 import type { Connection } from "./connection.js";
 import { UnexpectedResponse } from "./errors.js";
-import { escaped, type Request } from "./request.js";
+import { urlEscape, type Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { SeatHandle } from "./seat.js";
-import { newGame, QUICK_GAMES, Seating, table } from "./seating.js";
+import { createRoute, QUICK_GAME_ROUTE, Joiner, joinRoute } from "./joining.js";
 import { PROFILE } from "./shapes.js";
 import type {
   CallOptions,
@@ -32,7 +32,7 @@ export interface GameEntry extends Omit<ListedGame, "token"> {
 export class ProfileHandle {
   readonly #connection: Connection;
   readonly #token: string;
-  readonly #seating: Seating;
+  readonly #joiner: Joiner;
   #profile: Profile;
 
   /** @internal */
@@ -40,7 +40,7 @@ export class ProfileHandle {
     this.#connection = connection;
     this.#token = token;
     this.#profile = profile;
-    this.#seating = new Seating(connection, { id: profile.id, token });
+    this.#joiner = new Joiner(connection, { id: profile.id, token });
   }
 
   /** All that `resumeProfile` needs. Keep it secret. */
@@ -85,7 +85,7 @@ export class ProfileHandle {
 
   /** Another profile of the same app, such as a `Player`'s. */
   getProfile(profileId: string, options: CallOptions = {}): Promise<Profile> {
-    const path = `/profiles/${escaped(profileId)}`;
+    const path = `/profiles/${urlEscape(profileId)}`;
     return this.#call(options, { method: "GET", path, shape: PROFILE });
   }
 
@@ -94,12 +94,12 @@ export class ProfileHandle {
     ruleset: R,
     options?: CreateOptions<R>,
   ): Promise<SeatHandle<GameOf<R>>> {
-    return this.#seating.create(ruleset, options ?? {});
+    return this.#joiner.create(ruleset, options ?? {});
   }
 
   /** Takes a seat by the game's code, or gives the one that this profile has there. */
   joinGame(gameId: string, options: JoinOptions = {}): Promise<SeatHandle> {
-    return this.#seating.join(table(gameId), options);
+    return this.#joiner.join(joinRoute(gameId), options);
   }
 
   /** Sends again this profile's `createGame` that got no answer. Null if there is none. */
@@ -107,12 +107,12 @@ export class ProfileHandle {
     ruleset: R,
     options: CallOptions = {},
   ): Promise<SeatHandle<GameOf<R>> | null> {
-    return this.#seating.resend(newGame(ruleset), options);
+    return this.#joiner.resend(createRoute(ruleset), options);
   }
 
   /** Sends again this profile's `joinGame` that got no answer. Null if there is none. */
   resendJoin(gameId: string, options: CallOptions = {}): Promise<SeatHandle | null> {
-    return this.#seating.resend(table(gameId), options);
+    return this.#joiner.resend(joinRoute(gameId), options);
   }
 
   /** Takes a seat among those who ask alike. The table starts by itself. */
@@ -121,12 +121,12 @@ export class ProfileHandle {
     options: KeyedOptions & Omit<QuickGameRequest, "ruleset"> = {},
   ): Promise<SeatHandle<GameOf<R>>> {
     const request = { ...options, ruleset, seed: options.seed ?? undefined };
-    return this.#seating.join(QUICK_GAMES, request);
+    return this.#joiner.join(QUICK_GAME_ROUTE, request);
   }
 
   /** The app's best profiles at this ruleset. */
   leaderboard(ruleset: Ruleset, options: CallOptions = {}): Promise<Leaderboard> {
-    const path = `/leaderboards/${escaped(ruleset)}`;
+    const path = `/leaderboards/${urlEscape(ruleset)}`;
     return this.#call(options, { method: "GET", path, shape: ["entries"] });
   }
 

@@ -1,4 +1,4 @@
-// Keys and seeds. A key yields a token, so there is no falling back on a weaker source.
+// Idempotency keys and seeds. A key can yield a token, so only secure randomness is used.
 
 import { sha256 } from "./sha256.js";
 import type { ClientOptions } from "./types.js";
@@ -34,7 +34,10 @@ export class Random {
   }
 }
 
-/** From the key, so that a repeat has the same body. Hashed, since seeds are public. */
+/**
+ * Derives a seed from the idempotency key, so that a retry has the same body. It is a hash,
+ * because seeds are public and the key is secret.
+ */
 export function seedFor(key: string): string {
   return hex(sha256(`seed ${key}`)).slice(0, 32);
 }

@@ -1,135 +1,141 @@
-import type { Access } from "./access.js";
-import { backoffMs } from "./failures.js";
+import type { GameApi } from "./game-api.js";
+import { backoffMs } from "./retries.js";
 import { Listeners } from "./listeners.js";
 import type { Scope } from "./scope.js";
 import { type Push, Subscription } from "./socket.js";
 import type { Update } from "./types.js";
 import type { PushedReaction, Subscribe } from "./wire.js";
 
-const SILENCE_MS = 30_000;
+const POLL_WITH_SOCKET_MS = 30_000;
 const POLL_MS = 1000;
-/** A slow reader loses the oldest, and then fills the gap. */
+/** If the reader falls further behind, the oldest update is dropped and its events are fetched. */
 const INBOX_LENGTH = 100;
 
 const now = () => performance.now();
 
-/** Hears of new versions from the socket where it can, and by polling where it cannot. */
+/** Receives a game's new versions from the socket, or by polling while there is no socket. */
 export class Receiver {
-  readonly #access: Access;
+  readonly #api: GameApi;
   readonly #scope: Scope;
   readonly #wantsReactions: boolean;
   readonly #inbox: (Update | PushedReaction)[] = [];
-  readonly #bell = new Listeners();
+  readonly #wakeUp = new Listeners();
   #subscription: Subscription | undefined;
   #socketFailures = 0;
-  /** The newest that the socket or a poll has told of. */
+  /** The newest version received from the socket or a poll. */
   #version = 0;
   #pollAt = now();
   /** When to open a socket, or to give up on one that is opening. */
   #connectAt = now();
 
-  /** It leaves nothing behind when the scope ends. */
-  constructor(access: Access, scope: Scope, wantsReactions: boolean) {
-    this.#access = access;
+  /** The socket is closed and the listeners are removed when `scope` ends. */
+  constructor(api: GameApi, scope: Scope, wantsReactions: boolean) {
+    this.#api = api;
     this.#scope = scope;
     this.#wantsReactions = wantsReactions;
-    scope.onEnd(access.news.add((update) => this.#take(update)));
-    scope.onEnd(access.connection.wakings.add(() => this.#pollNow()));
-    scope.onEnd(() => this.#hangUp());
+    scope.onEnd(api.updates.add((update) => this.#enqueue(update)));
+    scope.onEnd(api.connection.onWake.add(() => this.#pollNow()));
+    scope.onEnd(() => this.#closeSocket());
   }
 
-  /** The next view to come, new or not, or reaction. The first is from a poll, and so is current. */
-  async next(patience: Scope): Promise<Update | PushedReaction> {
+  /** Waits for the next reaction or view, which may be old. The first view is always current. */
+  async next(waitScope: Scope): Promise<Update | PushedReaction> {
     for (;;) {
       if (now() >= this.#pollAt) return this.#poll();
-      const heard = this.#inbox.shift();
-      if (heard) return heard;
+      const received = this.#inbox.shift();
+      if (received) return received;
       if (now() < this.#connectAt) {
-        await patience.sleep(Math.min(this.#pollAt, this.#connectAt) - now(), this.#bell);
-      } else if (this.#subscription) this.startOver();
-      else await this.#connect(patience);
+        await waitScope.sleep(Math.min(this.#pollAt, this.#connectAt) - now(), this.#wakeUp);
+      } else if (this.#subscription) this.reset();
+      else await this.#connect(waitScope);
     }
   }
 
   /** Drops the socket. Polls now, and connects again after a pause. */
-  startOver(): void {
-    this.#hangUp();
-    this.#putOffConnecting();
+  reset(): void {
+    this.#closeSocket();
+    this.#scheduleReconnect();
     this.#pollNow();
   }
 
   async #poll(): Promise<Update> {
     const subscription = this.#subscription?.isOpen ? this.#subscription : undefined;
-    const game = await this.#access.game(this.#scope, true);
+    const game = await this.#api.game(this.#scope, true);
     if (subscription && subscription === this.#subscription) {
-      // If it has missed this version, the gateway may have lost it.
-      if (game.version > this.#version) this.startOver();
-      else subscription.say({ action: "ping" });
+      // If the socket missed this version, the gateway may have lost the subscription.
+      if (game.version > this.#version) this.reset();
+      else subscription.send({ action: "ping" });
     }
     this.#version = Math.max(this.#version, game.version);
-    this.#putOffPolling();
+    this.#schedulePoll();
     return { game, events: [] };
   }
 
-  async #connect(patience: Scope): Promise<void> {
-    const { connection, gameId, token } = this.#access;
+  async #connect(waitScope: Scope): Promise<void> {
+    const { connection, gameId, token } = this.#api;
     const { WebSocket, language } = connection;
-    const subscribe: Subscribe = { action: "subscribe", game_id: gameId, token, language };
-    if (this.#wantsReactions) subscribe.reactions = true; // Release 1.0 refuses the field.
+    const reactions = this.#wantsReactions;
+    const subscribe: Subscribe = {
+      action: "subscribe",
+      game_id: gameId,
+      token,
+      language,
+      reactions,
+    };
     this.#connectAt = Infinity;
     try {
-      const url = WebSocket && (await connection.socketUrl(patience));
+      const url = WebSocket && (await connection.socketUrl(waitScope));
       if (!url) return;
-      patience.throwIfEnded();
+      waitScope.throwIfEnded();
       this.#subscription = new Subscription(new WebSocket(url), subscribe, {
         onOpen: () => {
           this.#connectAt = Infinity;
-          this.#putOffPolling();
+          this.#schedulePoll();
         },
-        onPush: (push) => this.#takePush(push),
-        onLoss: () => this.startOver(),
+        onPush: (push) => this.#handlePush(push),
+        onLoss: () => this.reset(),
       });
       this.#connectAt = now() + connection.requestTimeoutMs;
     } catch {
-      patience.throwIfEnded();
-      this.#putOffConnecting(); // Whatever stops the socket, polling goes on.
+      waitScope.throwIfEnded();
+      this.#scheduleReconnect(); // Whatever stops the socket, polling goes on.
     }
   }
 
-  #takePush(push: Push): void {
-    if (push.type === "reaction") return this.#take(push);
+  #handlePush(push: Push): void {
+    if (push.type === "reaction") return this.#enqueue(push);
     const { game, events } = push;
     this.#socketFailures = 0;
     if (game.version > this.#version) {
       this.#version = game.version;
-      this.#putOffPolling();
+      this.#schedulePoll();
     }
-    this.#take({ game, events });
+    this.#enqueue({ game, events });
   }
 
-  #take(heard: Update | PushedReaction): void {
-    if (this.#inbox.push(heard) > INBOX_LENGTH) {
+  #enqueue(received: Update | PushedReaction): void {
+    if (this.#inbox.push(received) > INBOX_LENGTH) {
       this.#inbox.shift();
       this.#pollNow(); // What was dropped may have been the newest view.
     }
-    this.#bell.tell();
+    this.#wakeUp.emit();
   }
 
-  #hangUp(): void {
+  #closeSocket(): void {
     this.#subscription?.close();
     this.#subscription = undefined;
   }
 
   #pollNow(): void {
     this.#pollAt = now();
-    this.#bell.tell();
+    this.#wakeUp.emit();
   }
 
-  #putOffPolling(): void {
-    this.#pollAt = now() + (this.#subscription?.isOpen ? SILENCE_MS : POLL_MS);
+  #schedulePoll(): void {
+    this.#pollAt = now() + (this.#subscription?.isOpen ? POLL_WITH_SOCKET_MS : POLL_MS);
   }
 
-  #putOffConnecting(): void {
+  #scheduleReconnect(): void {
     this.#connectAt = now() + backoffMs(this.#socketFailures++);
   }
 }

@@ -1,19 +1,20 @@
-// React Native's AbortSignal has no `any`, `timeout`, `throwIfAborted` or `reason`.
+// Cancellation and timeouts. They are not built on AbortSignal, because React Native's has no
+// `any`, `timeout`, `throwIfAborted` or `reason`.
 
 import { WaitTimedOut } from "./errors.js";
 import { Listeners } from "./listeners.js";
 import type { CallOptions } from "./types.js";
 
-/** A timer that is set for longer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** The limit of `setTimeout`, which fires at once if it is given more. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
-/** The time in which some work may go on. When it ends, so does all that waits within it. */
+/** A cancellation scope. Ending it rejects all that waits in it, and ends its child scopes. */
 export class Scope {
-  readonly #endings = new Listeners();
+  readonly #endListeners = new Listeners();
   #hasEnded = false;
   #reason: unknown;
 
-  /** A scope that ends with this one at the latest. Whoever opens it must `end` it. */
+  /** Opens a child scope, which ends with this one at the latest. The caller must `end` it. */
   open({ signal, timeoutMs = Infinity }: CallOptions = {}): Scope {
     if (typeof timeoutMs !== "number" || Number.isNaN(timeoutMs)) {
       throw new TypeError("timeoutMs must be a number of milliseconds");
@@ -60,13 +61,13 @@ export class Scope {
     if (this.#hasEnded) return;
     this.#hasEnded = true;
     this.#reason = reason;
-    this.#endings.tell();
+    this.#endListeners.emit();
   }
 
-  /** Gives a function that calls it off. */
+  /** Registers a clean-up for the scope's end, and returns a function that unregisters it. */
   onEnd(cleanUp: () => void): () => void {
     if (this.#hasEnded) cleanUp();
-    return this.#hasEnded ? () => {} : this.#endings.add(cleanUp);
+    return this.#hasEnded ? () => {} : this.#endListeners.add(cleanUp);
   }
 
   throwIfEnded(): void {
@@ -76,25 +77,25 @@ export class Scope {
   /** Waits for the promise, but no longer than the scope lasts. */
   race<T>(promise: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      const callOff = this.onEnd(() => reject(this.#reason));
-      promise.then(resolve, reject).finally(callOff);
+      const unregister = this.onEnd(() => reject(this.#reason));
+      promise.then(resolve, reject).finally(unregister);
     });
   }
 
-  /** Waits for so long, or until the alarm is told. */
+  /** Waits for `ms`, or until `alarm` emits. */
   sleep(ms: number, alarm?: Listeners): Promise<void> {
-    return this.run({}, (nap) =>
-      nap.race(
+    return this.run({}, (inner) =>
+      inner.race(
         new Promise<void>((wake) => {
-          nap.#after(ms, wake);
-          if (alarm) nap.onEnd(alarm.add(wake));
+          inner.#after(ms, wake);
+          if (alarm) inner.onEnd(alarm.add(wake));
         }),
       ),
     );
   }
 
   #after(ms: number, act: () => void): void {
-    if (ms > LONGEST_TIMER_MS) return;
+    if (ms > MAX_TIMER_MS) return;
     const timer = setTimeout(act, Math.max(0, Math.ceil(ms)));
     this.onEnd(() => clearTimeout(timer));
   }

@@ -1,9 +1,9 @@
-import { Access } from "./access.js";
+import { GameApi } from "./game-api.js";
 import type { Connection } from "./connection.js";
 import { VersionConflict } from "./errors.js";
-import { follow, watch } from "./feed.js";
-import type { Letter } from "./outbox.js";
-import { escaped, type Request } from "./request.js";
+import { follow, watch } from "./watch.js";
+import type { StoredRequest } from "./outbox.js";
+import { urlEscape, type Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { SEAT, UPDATE } from "./shapes.js";
 import type { CallOptions, EventsOptions, Update, WatchOptions } from "./types.js";
@@ -12,19 +12,19 @@ import type * as Wire from "./wire.js";
 /** A seat at a table. `createGame`, `joinGame` and `resume` make one. */
 export class SeatHandle<G extends Wire.Game = Wire.Game> {
   readonly #connection: Connection;
-  readonly #access: Access;
+  readonly #api: GameApi;
   #game: G;
 
   /** @internal */
   constructor(connection: Connection, token: string, game: Wire.Game) {
     this.#connection = connection;
-    this.#access = new Access(connection, game.id, token);
+    this.#api = new GameApi(connection, game.id, token);
     this.#game = game as G;
   }
 
   /** With the game's id, all that `resume` needs. Keep it secret. */
   get token(): string {
-    return this.#access.token!;
+    return this.#api.token!;
   }
 
   get seat(): number {
@@ -41,7 +41,7 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
    * nothing: others' moves are seen while a `watch` or `waitForTurn` runs.
    */
   readonly subscribe = (listener: (game: G) => void): (() => void) =>
-    this.#access.news.add(() => listener(this.#game));
+    this.#api.updates.add(() => listener(this.#game));
 
   /** Seats a bot. For the host, in the lobby. */
   addBot(
@@ -50,7 +50,7 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
   ): Promise<Update<G>> {
     return this.#run(options, (scope) => {
       const [body, idempotencyKey] = [{ level, name: options.name }, this.#connection.random.key()];
-      return this.#change(scope, { method: "POST", path: "/bots", body, idempotencyKey });
+      return this.#sendCommand(scope, { method: "POST", path: "/bots", body, idempotencyKey });
     });
   }
 
@@ -65,10 +65,10 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
   ): Promise<Update<G>> {
     return this.#run(change, async (scope) => {
       const { options, settings, order, expectedVersion } = change;
-      // Read first, or anyone who has joined since `game` would make it stale.
+      // Refresh first, or a player who has joined since `game` would cause a conflict.
       const expected_version = expectedVersion ?? (await this.#refresh(scope)).version;
       const body = { options, settings, order, expected_version };
-      return this.#change(scope, { method: "PATCH", path: "", body });
+      return this.#sendCommand(scope, { method: "PATCH", path: "", body });
     });
   }
 
@@ -79,7 +79,7 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
     return this.#run(options, (scope) => {
       const { order, firstSeat, seed = this.#connection.random.seed() } = options;
       const body = { order, first_seat: firstSeat, seed };
-      return this.#change(scope, { method: "POST", path: "/start", body });
+      return this.#sendCommand(scope, { method: "POST", path: "/start", body });
     });
   }
 
@@ -109,8 +109,8 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
   /** The game, once this seat is on turn or the game is over. */
   async waitForTurn(options: CallOptions = {}): Promise<G> {
     const { signal, timeoutMs } = options;
-    for await (const update of follow(this.#access, { signal, timeoutMs }, false)) {
-      this.#see(update);
+    for await (const update of follow(this.#api, { signal, timeoutMs }, false)) {
+      this.#keepIfNewer(update);
       if (this.#game.turn?.seat === this.seat) break;
     }
     return this.#game;
@@ -119,59 +119,57 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
   /** What happens after the version in `game`, each event once and in order, to the end. */
   watch(options: WatchOptions = {}): AsyncGenerator<Update<G>, void> {
     const after = options.after ?? this.#game.version;
-    const updates = watch(this.#access, { ...options, after }, (update) => this.#see(update));
+    const updates = watch(this.#api, { ...options, after }, (update) => this.#keepIfNewer(update));
     return updates as AsyncGenerator<Update<G>, void>;
   }
 
   /** The events of every version above `after`. `public` gives a spectator's reading. */
   events(options: EventsOptions & { public?: boolean } = {}): AsyncGenerator<Wire.Event, void> {
-    return this.#connection.lifetime.iterate(options, (scope) =>
-      this.#access.events(scope, options),
-    );
+    return this.#connection.lifetime.iterate(options, (scope) => this.#api.events(scope, options));
   }
 
   /** The game as this seat saw it at that version. */
   getVersion(version: number, options: CallOptions = {}): Promise<G> {
-    return this.#access.version(version, options);
+    return this.#api.version(version, options);
   }
 
   /** The chance that the dice favour each legal move, and the version that it holds for. */
   odds(options: CallOptions = {}): Promise<Wire.Odds> {
-    return this.#access.call(options, { method: "GET", path: "/odds", shape: ["odds"] });
+    return this.#api.call(options, { method: "GET", path: "/odds", shape: ["odds"] });
   }
 
   /** Each legal move in words, and why each other card in the hand cannot be played. */
   choices(options: CallOptions = {}): Promise<Wire.Choices> {
     const shape = ["choices", "blocked"];
-    return this.#access.call(options, { method: "GET", path: "/choices", shape });
+    return this.#api.call(options, { method: "GET", path: "/choices", shape });
   }
 
   /** What `expert` would play from this seat's knowledge, now or at an earlier version. */
   advice(options: CallOptions & { version?: number } = {}): Promise<Wire.Advice> {
     const query = { version: options.version };
-    return this.#access.call(options, { method: "GET", path: "/advice", query, shape: ["advice"] });
+    return this.#api.call(options, { method: "GET", path: "/advice", query, shape: ["advice"] });
   }
 
   /** Lets a bot play this seat, or one that keeps the table waiting. False: comes back. */
   setAway(away = true, options: CallOptions & { seat?: number } = {}): Promise<Update<G>> {
-    const path = `/players/${escaped(options.seat ?? this.seat)}`;
+    const path = `/players/${urlEscape(options.seat ?? this.seat)}`;
     return this.#run(options, (scope) =>
-      this.#change(scope, { method: "PATCH", path, body: { away } }),
+      this.#sendCommand(scope, { method: "PATCH", path, body: { away } }),
     );
   }
 
   /** Tells those who watch with `onReaction`. Twice in two seconds is `RateLimited`. */
   react(reaction: Wire.Reaction, options: CallOptions = {}): Promise<void> {
     const body = { reaction };
-    // The referee cannot know a repeat, so a second try could be heard twice, and late.
-    return this.#access.call(options, { method: "POST", path: "/reactions", body, once: true });
+    // Never retry: reactions have no idempotency key, so one could be delivered twice, and late.
+    return this.#api.call(options, { method: "POST", path: "/reactions", body, noRetry: true });
   }
 
   /** Removes a person or a bot, and with `erase` the name. For the host, in the lobby. */
   removePlayer(seat: number, options: CallOptions & { erase?: boolean } = {}): Promise<void> {
-    const [path, query] = [`/players/${escaped(seat)}`, { erase: options.erase || undefined }];
+    const [path, query] = [`/players/${urlEscape(seat)}`, { erase: options.erase }];
     return this.#run(options, async (scope) => {
-      await this.#access.send(scope, { method: "DELETE", path, query });
+      await this.#api.send(scope, { method: "DELETE", path, query });
       if (seat !== this.seat) await this.#refresh(scope);
     });
   }
@@ -182,15 +180,15 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
    */
   leave(options: CallOptions & { erase?: boolean; onlyInLobby?: boolean } = {}): Promise<void> {
     const { erase, onlyInLobby } = options;
-    const query = { erase: erase || undefined, only_in_lobby: onlyInLobby || undefined };
-    return this.#access.call(options, { method: "DELETE", path: `/players/${this.seat}`, query });
+    const query = { erase, only_in_lobby: onlyInLobby };
+    return this.#api.call(options, { method: "DELETE", path: `/players/${this.seat}`, query });
   }
 
   /** This player's seat in the follow-up game. */
   async rematch(options: CallOptions & { seed?: string } = {}): Promise<SeatHandle<G>> {
     const body = { seed: options.seed ?? this.#connection.random.seed() };
     const request: Request = { method: "POST", path: "/rematch", body, shape: SEAT };
-    const { token, game } = await this.#access.call<Wire.Seat>(options, request);
+    const { token, game } = await this.#api.call<Wire.Seat>(options, request);
     return new SeatHandle(this.#connection, token, game);
   }
 
@@ -202,29 +200,29 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
     return this.#connection.lifetime.run(options, work);
   }
 
-  #move(scope: Scope, { body }: Letter): Promise<Update<G>> {
-    return this.#change(scope, { method: "POST", path: "/moves", body });
+  #move(scope: Scope, { body }: StoredRequest): Promise<Update<G>> {
+    return this.#sendCommand(scope, { method: "POST", path: "/moves", body });
   }
 
-  async #change(scope: Scope, request: Request): Promise<Update<G>> {
+  async #sendCommand(scope: Scope, request: Request): Promise<Update<G>> {
     try {
-      const update = await this.#access.send<Update<G>>(scope, { ...request, shape: UPDATE });
-      this.#see(update);
+      const update = await this.#api.send<Update<G>>(scope, { ...request, shape: UPDATE });
+      this.#keepIfNewer(update);
       return update;
     } catch (error) {
-      if (error instanceof VersionConflict) this.#see({ game: error.game, events: [] });
+      if (error instanceof VersionConflict) this.#keepIfNewer({ game: error.game, events: [] });
       throw error;
     }
   }
 
   async #refresh(scope: Scope): Promise<G> {
-    this.#see({ game: await this.#access.game(scope), events: [] });
+    this.#keepIfNewer({ game: await this.#api.game(scope), events: [] });
     return this.#game;
   }
 
-  #see(update: Update): void {
+  #keepIfNewer(update: Update): void {
     if (update.game.version <= this.#game.version) return;
     this.#game = update.game as G;
-    this.#access.news.tell(update);
+    this.#api.updates.emit(update);
   }
 }

@@ -1,4 +1,4 @@
-// Telling the referee's JSON from a stranger's, by a few fields that it always has.
+// Checking that JSON is the referee's, and not a proxy's, by a few fields that it always has.
 
 /** The fields that must be there. One inside another is `outer.inner`. */
 export type Shape = readonly string[];
@@ -9,7 +9,7 @@ export const SEAT: Shape = ["token", "game.version"];
 export const PROFILE: Shape = ["id", "name", "stats"];
 export const SESSION: Shape = ["token", "profile.id"];
 
-/** Undefined unless the text is JSON of that shape. */
+/** Parses JSON. Returns undefined if it is malformed or lacks a field of the shape. */
 export function parse<T>(text: unknown, shape: Shape): T | undefined {
   try {
     const value = JSON.parse(String(text));

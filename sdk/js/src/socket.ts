@@ -4,10 +4,10 @@ import type { Ping, PushedReaction, PushedUpdate, Subscribe } from "./wire.js";
 
 export type Push = PushedUpdate | PushedReaction;
 
-interface Owner {
+interface Handlers {
   onOpen(): void;
   onPush(push: Push): void;
-  /** The socket broke, or the referee or its gateway said no. If it matters, a poll will say why. */
+  /** The socket broke, or the server sent an error on it. If the cause lasts, a poll throws it. */
   onLoss(): void;
 }
 
@@ -15,44 +15,44 @@ interface Owner {
 export class Subscription {
   isOpen = false;
   readonly #socket: WebSocketLike;
-  readonly #owner: Owner;
+  readonly #handlers: Handlers;
 
-  constructor(socket: WebSocketLike, subscribe: Subscribe, owner: Owner) {
+  constructor(socket: WebSocketLike, subscribe: Subscribe, handlers: Handlers) {
     this.#socket = socket;
-    this.#owner = owner;
+    this.#handlers = handlers;
     socket.onopen = () => {
       this.isOpen = true;
-      owner.onOpen();
-      this.say(subscribe);
+      handlers.onOpen();
+      this.send(subscribe);
     };
     socket.onmessage = ({ data }) => this.#read(data);
-    socket.onerror = socket.onclose = () => owner.onLoss();
+    socket.onerror = socket.onclose = () => handlers.onLoss();
   }
 
-  say(message: Subscribe | Ping): void {
+  send(message: Subscribe | Ping): void {
     try {
       this.#socket.send(JSON.stringify(message));
     } catch {
-      this.#owner.onLoss();
+      this.#handlers.onLoss();
     }
   }
 
   close(): void {
     const socket = this.#socket;
-    // Not null: `ws` throws an error that nobody listens for.
+    // Use an empty handler and not null, because `ws` throws an error that has no listener.
     socket.onopen = socket.onmessage = socket.onerror = socket.onclose = () => {};
-    // Its `close` would also keep a program running while it waits for the other side's goodbye.
+    // Prefer `terminate`: in `ws`, `close` keeps the program running until the peer replies.
     if (socket.terminate) socket.terminate();
     else socket.close();
   }
 
   #read(frame: unknown): void {
-    // The gateway's own frames have no type.
+    // A frame with no type is the gateway's own, and is an error.
     const type = parse<{ type: string }>(frame, ["type"])?.type ?? "error";
-    if (type === "error") return this.#owner.onLoss();
-    if (type !== "update" && type !== "reaction") return; // Newer than this SDK.
+    if (type === "error") return this.#handlers.onLoss();
+    if (type !== "update" && type !== "reaction") return; // Ignore a type newer than this SDK.
     const push = parse<Push>(frame, type === "update" ? UPDATE : ["seat", "reaction"]);
-    if (push) this.#owner.onPush(push);
-    else this.#owner.onLoss();
+    if (push) this.#handlers.onPush(push);
+    else this.#handlers.onLoss();
   }
 }

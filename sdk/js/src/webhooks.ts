@@ -18,17 +18,19 @@ export async function verifyWebhook(
   options: { now?: Date } = {},
 ): Promise<Notice | ProfileNotice> {
   const { now = new Date() } = options;
-  const [raw, key] = [bytesOf(body), await keyIn(secret)];
+  const [raw, key] = [bytesOf(body), await importSecret(secret)];
   const [id, timestamp] = [header(headers, "webhook-id"), header(headers, "webhook-timestamp")];
   const signed = await new Blob([`${id}.${timestamp}.`, raw]).arrayBuffer();
   if (!(await isSigned(signed, header(headers, "webhook-signature"), key))) {
-    throw forged("No signature matches. Check the secret, and that the body is untouched.");
+    throw badSignature("No signature matches. Check the secret, and that the body is untouched.");
   }
   if (!/^\d{1,12}$/.test(timestamp)) {
-    throw forged("The webhook-timestamp header is not a number of seconds.");
+    throw badSignature("The webhook-timestamp header is not a number of seconds.");
   }
   if (!(Math.abs(Number(now) - Number(timestamp) * 1000) <= TOLERANCE_MS)) {
-    throw forged("It was signed more than five minutes from now. Check this machine's clock.");
+    throw badSignature(
+      "It was signed more than five minutes from now. Check this machine's clock.",
+    );
   }
   const text = new TextDecoder().decode(raw);
   const notice = parse<Notice | ProfileNotice>(text, ["type", "timestamp", "data"]);
@@ -53,7 +55,7 @@ function bytesOf(body: unknown) {
   throw new TypeError("body must be the bytes that arrived, and not parsed JSON");
 }
 
-function keyIn(secret: string): Promise<CryptoKey> {
+function importSecret(secret: string): Promise<CryptoKey> {
   const key = typeof secret === "string" && fromBase64(secret.trim().replace(/^whsec_/, ""));
   if (!key) throw new TypeError("secret must be the webhook's secret: whsec_ and then base64");
   if (!globalThis.crypto?.subtle) throw new TypeError("verifyWebhook needs crypto.subtle");
@@ -74,10 +76,10 @@ function header(headers: WebhookHeaders, name: string): string {
     typeof headers.get === "function"
       ? headers.get(name)
       : Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
-  if (!value) throw forged(`The ${name} header is missing.`);
+  if (!value) throw badSignature(`The ${name} header is missing.`);
   return [value].flat().join(" ");
 }
 
-function forged(detail: string): InvalidWebhook {
+function badSignature(detail: string): InvalidWebhook {
   return new InvalidWebhook(detail, "invalid_signature");
 }

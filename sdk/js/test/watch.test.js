@@ -45,12 +45,12 @@ for (const stride of [1, 2, 3, 4, 5, 6]) {
   });
 }
 
-test("a healthy socket needs only the first poll, and subscribes as release 1.0 did", async (t) => {
+test("a healthy socket needs only the first poll, and asks for no reactions", async (t) => {
   const replay = new Replay(t);
   const updates = await watchToTheEnd(replay);
   assert.equal(updates.length, LAST - STORY[0].version + 1);
   assert.deepEqual([replay.connections, replay.polls], [1, 1]);
-  assert.deepEqual(Object.keys(replay.said[0]), ["action", "game_id", "token", "language"]);
+  assert.equal(replay.said[0].reactions, false);
 });
 
 test("with no WebSocket it polls", (t) => watchToTheEnd(new Replay(t), { WebSocket: null }));

@@ -1,12 +1,8 @@
-// From an answer that is no success to a `MeyerError`, and what to do about one.
+// Turning an unsuccessful response into a `MeyerError`.
 
 import * as errors from "./errors.js";
 import { parse } from "./shapes.js";
 import type { Problem, ProblemCode } from "./wire.js";
-
-export const LONGEST_RETRY_AFTER_MS = 60_000;
-const SHORTEST_PAUSE_MS = 500;
-const LONGEST_PAUSE_MS = 8000;
 
 const BY_CODE: Record<ProblemCode, typeof errors.MeyerError> = {
   not_found: errors.NotFound,
@@ -37,10 +33,14 @@ const BY_CODE: Record<ProblemCode, typeof errors.MeyerError> = {
   internal_error: errors.ServerError,
 };
 
-export function errorIn({ status, headers }: Response, text: string): errors.MeyerError {
+export function errorFromResponse({ status, headers }: Response, text: string): errors.MeyerError {
   const problem = parse<Problem>(text, ["code", "detail", "request_id"]);
   const requestId = problem?.request_id ?? headers.get("apigw-requestid") ?? undefined;
-  const more = { status, requestId, retryAfterMs: waitIn(headers.get("Retry-After") ?? "") };
+  const more = {
+    status,
+    requestId,
+    retryAfterMs: parseRetryAfter(headers.get("Retry-After") ?? ""),
+  };
   if (!problem) {
     const detail = `Something other than the referee answered ${status}.`;
     if (status === 429) return new errors.RateLimited(detail, "rate_limited", more);
@@ -62,26 +62,9 @@ export function errorIn({ status, headers }: Response, text: string): errors.Mey
   return error;
 }
 
-function waitIn(retryAfter: string): number | undefined {
+function parseRetryAfter(retryAfter: string): number | undefined {
   if (/^\d+$/.test(retryAfter)) return Number(retryAfter) * 1000;
-  // `Date.parse` would make a date of almost anything.
+  // Require an HTTP date's ending, because `Date.parse` accepts almost any text.
   const wait = retryAfter.endsWith("GMT") ? Date.parse(retryAfter) - Date.now() : NaN;
   return Number.isNaN(wait) ? undefined : Math.max(0, wait);
-}
-
-/** Whether the very same request may fare better later. */
-export function isTransient({ status = 0, code }: errors.MeyerError): boolean {
-  return status === 408 || status === 429 || status >= 500 || code === "connection_failed";
-}
-
-/** Whether the referee itself has said no, so that the request is known not to have landed. */
-export function isRefusal(error: unknown): boolean {
-  if (!(error instanceof errors.MeyerError) || isTransient(error)) return false;
-  return error.status !== undefined && error.code !== "unexpected_response";
-}
-
-export function backoffMs(failures: number): number {
-  const longest = Math.min(LONGEST_PAUSE_MS, 1000 * 2 ** failures);
-  const shortest = Math.max(SHORTEST_PAUSE_MS, longest / 2);
-  return shortest + Math.random() * (longest - shortest); // Jitter need not be secret.
 }
