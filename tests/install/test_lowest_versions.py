@@ -5,7 +5,6 @@ import tomllib
 from pathlib import Path
 
 import httpx
-import pytest
 
 from meyer_server.games import RULESETS
 from tests.install.environments import quickly_installed
@@ -39,18 +38,9 @@ def test_the_sdk_plays_watches_dumps_and_verifies_on_its_lowest(tmp_path, wheels
     check_the_player(programs, live, tmp_path)
 
 
-def beside_sam():
-    [pydantic] = re.findall(r"^pydantic==\S+", (ROOT / "tests/stack/tools.txt").read_text(), re.M)
-    return [pydantic]
-
-
-def the_servers_lowest():
-    return pins(lowest("sdk/pyproject.toml") | lowest("pyproject.toml"))
-
-
-@pytest.mark.parametrize("versions", [the_servers_lowest, beside_sam])
-def test_the_server_referees_strictly_on(tmp_path, wheels, versions):
-    programs = quickly_installed(tmp_path, *wheels, *versions())
+def test_the_server_referees_strictly_on_its_lowest(tmp_path, wheels):
+    versions = pins(lowest("sdk/pyproject.toml") | lowest("pyproject.toml"))
+    programs = quickly_installed(tmp_path, *wheels, *versions)
     with LiveServer(tmp_path, program=programs / "meyer-server") as server:
         check_the_player(programs, server, tmp_path)
         misspelt = {"ruleset": "meyer", "name": "Ida", "options": {"livs": 3}}

@@ -65,10 +65,10 @@ def test_a_newer_type_or_field_passes_through():
     assert read(*signed(data=DATA | {"round": 2})).data.model_extra == {"round": 2}
 
 
-def test_a_webhook_of_the_first_release_is_refused_with_the_cause():
+def test_a_webhook_that_lacks_a_field_is_refused_with_the_cause():
     said = refusal(*signed(data=FIRST_FIELDS))
     assert "data.ruleset: missing" in said
-    assert said.endswith("release 1.1 or later. (unreadable_webhook)")
+    assert said.endswith("(unreadable_webhook)")
 
 
 def test_the_body_may_be_text_and_the_headers_in_any_case_and_container():

@@ -15,23 +15,19 @@ from pydantic import (
     TypeAdapter,
     model_validator,
 )
-from pydantic.version import VERSION
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 from pydantic_core.core_schema import ValidationInfo, ValidatorFunctionWrapHandler
 
 KNOWN_ONLY: Final = object()
 """The validation context for the server's requests: unknown values are errors, not kept."""
 
-# Building each model at its first use spares the server's cold start. But a model that was only
-# read as part of another is then still unbuilt, and before 2.14 pydantic cannot dump such a one
-# where no schema names its class: in our open unions, or under an app's own `Any`.
-_BUILDS_ON_DEMAND: Final = tuple(map(int, VERSION.split(".")[:2])) >= (2, 14)
-
 
 class Model(BaseModel):
     """Immutable. Fields newer than this SDK are kept in `model_extra`."""
 
-    model_config = ConfigDict(frozen=True, extra="allow", defer_build=_BUILDS_ON_DEMAND)
+    # Building each model on first use shortens the server's cold start. It needs pydantic 2.14,
+    # which can dump a model that was only ever validated as part of another.
+    model_config = ConfigDict(frozen=True, extra="allow", defer_build=True)
 
 
 class Input(Model):
