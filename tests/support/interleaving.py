@@ -4,6 +4,7 @@ from contextlib import contextmanager, nullcontext
 
 import pytest
 
+from meyer_sdk._client import sync_io
 from meyer_server.local import stack
 
 
@@ -19,6 +20,9 @@ def overtaken(store, *, by, before="append", number=1):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(stack, "_ONE_AT_A_TIME", nullcontext())
+        # Keep the SDK's requests on this thread. The overtaken request may hold a re-entrant lock,
+        # as cached_property does on Python 3.11, and another thread would wait for it for ever.
+        patch.setattr(sync_io, "_with_timeout", lambda seconds, work: work())
         patch.setattr(store, "before", cut_in)
         yield results
     assert results, f"there was no {before} number {number} to overtake"
