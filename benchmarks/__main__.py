@@ -22,6 +22,7 @@ NAMES = [
     "thinking",
     "tournament",
     "expert",
+    "simulation",
 ]
 
 parser = ArgumentParser(prog="./scripts/benchmark", description=__doc__)

@@ -1,0 +1,6 @@
+"""What clients do. Each module is a topic, and each action in it is one function."""
+
+from . import backend, lobbies, playing, profiles, quick_games, reading
+from .registry import ACTIONS
+
+__all__ = ["ACTIONS", "backend", "lobbies", "playing", "profiles", "quick_games", "reading"]

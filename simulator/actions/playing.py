@@ -1,0 +1,75 @@
+"""What a player does at a table."""
+
+from typing import Final
+
+from ..client import Client, Pass
+from .registry import action
+
+_REPEATABLE_FOR_EVER: Final = (
+    "POST /games",
+    "PATCH /games/{id}",
+    "POST /games/{id}/players",
+    "POST /games/{id}/bots",
+    "POST /games/{id}/moves",
+    "POST /profiles",
+    "POST /sessions",
+)
+
+
+@action(200)
+def play_a_turn(client: Client) -> None:
+    held = client.seat_in("playing")
+    is_on_turn = held.game.turn and held.game.turn["seat"] == held.number
+    if not is_on_turn and client.chance(0.99):
+        raise Pass
+    if client.chance(0.9):  # Or else the move may be stale.
+        held.view = client.as_player(held, "GET /games/{id}")
+    for _ in range(4):
+        moves = held.view["legal_moves"]
+        kind = client.pick(sorted({move["type"] for move in moves}))  # Many bids, but one lift.
+        move = client.pick([move for move in moves if move["type"] == kind])
+        body = {"move": move, "expected_version": held.view["version"]}
+        client.as_player(held, "POST /games/{id}/moves", body)
+
+
+@action(1)
+def go_away_or_come_back(client: Client) -> None:
+    held = client.seat_in("lobby", "playing")
+    away = not held.game.seats[held.number].away
+    client.as_player(held, "PATCH /games/{id}/players/{seat}", {"away": away})
+
+
+@action(0.5)
+def mark_another_away(client: Client) -> None:
+    held = client.seat_in("playing")
+    seat = held.game.turn["seat"] if held.game.turn else 0
+    client.as_player(held, "PATCH /games/{id}/players/{seat}", {"away": True}, seat=seat)
+
+
+@action(1)
+def leave(client: Client) -> None:
+    client.as_player(client.seat_in("lobby", "finished"), "DELETE /games/{id}/players/{seat}")
+
+
+@action(3)
+def quit_a_game(client: Client) -> None:
+    client.as_player(client.seat_in("playing"), "DELETE /games/{id}/players/{seat}")
+
+
+@action(0.7)
+def erase_a_seat(client: Client) -> None:
+    held = client.pick(list(client.seats.values()))
+    client.as_player(held, "DELETE /games/{id}/players/{seat}", query={"erase": True})
+
+
+@action(0.7)
+def react(client: Client) -> None:
+    held = client.seat_in("lobby", "playing", "finished")
+    client.as_player(held, "POST /games/{id}/reactions", {"reaction": "cheers"})
+
+
+@action(1)
+def send_an_old_request_again(client: Client) -> None:
+    client.send(
+        client.pick([request for request in client.sent if request.route in _REPEATABLE_FOR_EVER])
+    )

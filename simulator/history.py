@@ -1,0 +1,130 @@
+"""All that happened in a run, which the promises are checked against. Times are the scheduler's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeAlias
+from urllib.parse import urlencode
+
+if TYPE_CHECKING:
+    from .games import Game
+
+Json: TypeAlias = Any
+
+
+@dataclass(eq=False)
+class App:
+    id: str
+    key: str
+    secret_key: str
+    webhooks: tuple[str, ...]
+    retention_days: int | None
+    revoked_at: float | None = None
+
+
+@dataclass(eq=False)
+class Request:
+    """What a client wants. Each time that it is sent is an `Exchange`."""
+
+    app: App
+    route: str
+    """As in `openapi.yaml`, less `/v1`: "POST /games/{id}/moves"."""
+    path: dict[str, Any] = field(default_factory=dict)
+    token: str | None = None
+    body: Json = None
+    query: dict[str, Any] = field(default_factory=dict)
+    key: str | None = None
+    session: str | None = None
+    """With a seat's token: the session through which the client got it."""
+
+    def __str__(self) -> str:
+        query = f"?{urlencode(self.query).replace('=True', '=true')}" if self.query else ""
+        return self.route.format(**self.path).replace(" ", " /v1", 1).removesuffix("/") + query
+
+
+@dataclass(eq=False)
+class Exchange:
+    """One try of a request. The history has its answer even if the client never got it."""
+
+    request: Request
+    began: float
+    ended: float = float("inf")
+    status: int = 502
+    """The gateway's own, unless the handler answers."""
+    answer: Json = None
+
+    @property
+    def ok(self) -> bool:
+        return self.status < 300
+
+    @property
+    def refused(self) -> bool:
+        return 400 <= self.status < 500
+
+    def __str__(self) -> str:
+        return f"{self.request} ({self.status}, from {self.began:.3f} to {self.ended:.3f})"
+
+
+@dataclass(eq=False)
+class Invocation:
+    """One run of a Lambda handler."""
+
+    name: str
+    began: float
+    exchange: Exchange | None
+    dead: bool = False
+
+
+@dataclass
+class Push:
+    socket_id: str
+    message: Json
+    by: Invocation
+
+
+@dataclass
+class Webhook:
+    """One that the app's backend has received."""
+
+    app_id: str
+    id: str
+    notice: Json
+    by: Invocation
+
+
+@dataclass
+class History:
+    apps: list[App] = field(default_factory=list)
+    games: dict[str, "Game"] = field(default_factory=dict)
+    exchanges: list[Exchange] = field(default_factory=list)
+    subscriptions: list[tuple[str, Json]] = field(default_factory=list)
+    """Each socket's id, with a `subscribe` that was sent on it."""
+    pushes: list[Push] = field(default_factory=list)
+    webhooks: list[Webhook] = field(default_factory=list)
+    log_lines: list[Json] = field(default_factory=list)
+    _invocations: int = 0
+    _notes: list[tuple[float, Invocation | None, tuple[object, ...]]] = field(default_factory=list)
+
+    def sent(self, *routes: str) -> list[Exchange]:
+        return [exchange for exchange in self.exchanges if exchange.request.route in routes]
+
+    def answered(self, *routes: str) -> list[Exchange]:
+        return [exchange for exchange in self.sent(*routes) if exchange.ok]
+
+    def first_sent(self, request: Request) -> float:
+        return next(exchange.began for exchange in self.exchanges if exchange.request is request)
+
+    def new_invocation(self, function: str, now: float, exchange: Exchange | None) -> Invocation:
+        self._invocations += 1
+        invocation = Invocation(f"{function}#{self._invocations}", now, exchange)
+        if exchange:
+            self.note(now, invocation, exchange.request, exchange.request.body)
+        return invocation
+
+    def note(self, now: float, by: Invocation | None, *what: object) -> None:
+        """Adds a line to the trace. It is put in words only if the trace is read."""
+        self._notes.append((now, by, what))
+
+    def trace(self) -> Iterator[str]:
+        for now, by, what in self._notes:
+            words = " ".join(str(part) for part in what if not isinstance(part, Iterator))
+            yield f"{now:10.3f} {by.name if by else '':<14} {words}"

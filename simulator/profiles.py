@@ -1,0 +1,81 @@
+"""The model of the profiles, from the requests that were sent and the answers that they got."""
+
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from .history import App, Exchange, History
+
+SIGN_INS: Final = ("POST /profiles", "POST /sessions", "POST /app/sessions")
+
+
+@dataclass
+class Setting:
+    """A value that requests overwrite. They may overlap, and one that got a 5xx may have landed."""
+
+    writes: list[tuple[Any, Exchange]] = field(default_factory=list)
+
+    def possible(self, began: float, ended: float) -> list[Any]:
+        """The values that it may have had at some moment of this time."""
+        done = [write.began for _, write in self.writes if write.ok and write.ended < began]
+        last = max(done, default=0)
+        return [
+            value for value, write in self.writes if write.began <= ended and write.ended >= last
+        ]
+
+
+@dataclass(eq=False)
+class Profile:
+    id: str
+    app: App
+    sessions: dict[str, Exchange] = field(default_factory=dict)
+    """Each token, with the exchange that first gave it."""
+    external_id: str | None = None
+    name: Setting = field(default_factory=Setting)
+    banned: Setting = field(default_factory=Setting)
+    sign_outs: list[Exchange] = field(default_factory=list)
+    erasures: list[Exchange] = field(default_factory=list)
+    """As with the sign-outs, these are all that were not refused."""
+
+    def signed_out_at(self, token: str) -> float:
+        """From when the session has surely been ended by a sign-out."""
+        opened = self.sessions[token].ended
+        later = (one for one in self.sign_outs if one.ok and one.began > opened)
+        return min((one.ended for one in later if one.request.token != token), default=float("inf"))
+
+    @property
+    def erased_at(self) -> float:
+        """From when it has surely been erased."""
+        return min((one.ended for one in self.erasures if one.ok), default=float("inf"))
+
+
+def profiles_in(history: History) -> dict[str, Profile]:
+    """By id. A profile whose id no answer ever gave is not known."""
+    profiles: dict[str, Profile] = {}
+    for exchange in sorted(history.answered(*SIGN_INS), key=lambda one: one.ended):
+        shown = exchange.answer["profile"]
+        if shown["id"] not in profiles:
+            profiles[shown["id"]] = profile = Profile(shown["id"], exchange.request.app)
+            profile.name.writes.append((shown["name"], exchange))
+            profile.banned.writes.append((False, exchange))
+        profile = profiles[shown["id"]]
+        profile.sessions.setdefault(exchange.answer["token"], exchange)
+        profile.external_id = exchange.request.body.get("external_id", profile.external_id)
+
+    owners = {token: profile for profile in profiles.values() for token in profile.sessions}
+    for exchange in history.exchanges:
+        request = exchange.request
+        target = profiles.get(request.path.get("profile_id", "")) or owners.get(request.token or "")
+        if target and not exchange.refused:
+            _fold(target, exchange)
+    return profiles
+
+
+def _fold(profile: Profile, exchange: Exchange) -> None:
+    match exchange.request.route:
+        case "PATCH /me" | "PATCH /app/profiles/{profile_id}":
+            for name, value in exchange.request.body.items():
+                getattr(profile, name).writes.append((value, exchange))
+        case "DELETE /me/sessions" | "DELETE /app/profiles/{profile_id}/sessions":
+            profile.sign_outs.append(exchange)
+        case "DELETE /me" | "DELETE /app/profiles/{profile_id}":
+            profile.erasures.append(exchange)

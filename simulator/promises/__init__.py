@@ -1,0 +1,16 @@
+"""What the manual promises. Each module is a topic, and each promise in it is one function."""
+
+from . import access, erasure, games, requests, seating, secrecy, stats, webhooks
+from .registry import PROMISES
+
+__all__ = [
+    "PROMISES",
+    "access",
+    "erasure",
+    "games",
+    "requests",
+    "seating",
+    "secrecy",
+    "stats",
+    "webhooks",
+]

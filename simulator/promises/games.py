@@ -1,0 +1,74 @@
+"""Every game can be read as it was played, verifies, and is not stuck."""
+
+from typing import Final
+
+from pydantic import TypeAdapter
+
+import meyer_sdk
+
+from ..history import Json
+from ..outcome import Outcome
+from .registry import promise
+
+_VIEW: Final[TypeAdapter[meyer_sdk.Game]] = TypeAdapter(meyer_sdk.Game)
+_EVENTS: Final = TypeAdapter(list[meyer_sdk.Event])
+_NEVER_SHOWN: Final = ("founded", "token_issued", "terms_set", "chance_used", "turn_kept")
+
+
+@promise
+def no_game_is_stuck(outcome: Outcome) -> None:
+    """At rest, a table can only be waiting for a person who has all the time in the world."""
+    for game, last in outcome.last_versions.items():
+        if game.deleted or (game.finished and game.finished.number <= last.number):
+            continue
+        assert last is game.versions[-1], f"{game.id} moved on only because it was read"
+        assert not game.quick, f"the quick game {game.id} is still {game.status}"
+        if game.turn:
+            assert last.person_on_turn is not None, f"{game.id} waits for a bot"
+            assert not game.turn["deadline"], f"the turn in {game.id} never ran out"
+
+
+@promise
+def whoever_is_on_turn_has_a_move(outcome: Outcome) -> None:
+    for seen in outcome.sightings:
+        if seen.view and seen.view["turn"] and seen.view["turn"]["seat"] == seen.view["you"]:
+            assert seen.view["legal_moves"], seen.source
+
+
+@promise
+def every_game_is_served_whole(outcome: Outcome) -> None:
+    for game in outcome.games.values():
+        if game.deleted:
+            assert game not in outcome.records, f"{game.id} is deleted, and still served"
+        elif game.settings["spectators"] or game in outcome.records:
+            assert game in outcome.records, f"{game.id} is not served"
+            view, events = outcome.records[game]
+            written = [
+                e for e in game.events_until(view["version"]) if e["type"] not in _NEVER_SHOWN
+            ]
+            assert (view["version"], view["result"]) == (len(game.versions), game.result), game.id
+            assert list(map(_mark, events)) == list(map(_mark, written)), f"{game.id} has changed"
+
+
+@promise
+def every_finished_game_verifies(outcome: Outcome) -> None:
+    for game, (view, events) in outcome.records.items():
+        if game.finished and game.settings["reveal"] and not game.scripted:
+            commitment = game.versions[0].of_type("game_created")[0]["commitment"]
+            record = _VIEW.validate_python(view), _EVENTS.validate_python(events)
+            try:
+                meyer_sdk.verify(*record, commitment=commitment)
+            except meyer_sdk.VerificationFailed as failure:
+                raise AssertionError(f"{game.id}: {failure}") from failure
+
+
+@promise
+def the_places_follow_from_who_went_out_and_who_quit(outcome: Outcome) -> None:
+    for game in outcome.games.values():
+        if game.finished and game.order:
+            places = game.places_at(game.finished.number)
+            assert game.result["places"] == places, f"{game.id}: {game.result}, not {places}"
+
+
+def _mark(event: Json) -> object:
+    return event["version"], event["type"], event.get("seat"), event["at"]

@@ -1,0 +1,95 @@
+"""A 2xx is durable, a refusal leaves nothing behind, and a repeat does nothing more."""
+
+from collections import Counter
+from typing import Final
+
+from ..history import Json, Request
+from ..outcome import Outcome
+from .registry import promise
+
+_EVENT_OF_MOVE: Final = {
+    "roll": "dice_rolled",
+    "roll_blind": "dice_rolled",
+    "call": "call_made",
+    "pass": "cup_passed",
+    "lift": "cup_lifted cups_lifted",
+    "bid": "bid_made",
+    "lead": "cards_led",
+    "add": "cards_added",
+    "transfer": "pile_transferred",
+    "beat": "card_beaten",
+    "exchange": "cover_exchanged",
+    "done": "pile_discarded",
+    "pick_up": "pile_picked_up",
+}
+_MOVE_EVENTS: Final = " ".join(_EVENT_OF_MOVE.values()).split()
+
+
+@promise
+def every_acknowledged_move_is_in_the_log(outcome: Outcome) -> None:
+    for exchange in outcome.history.answered("POST /games/{id}/moves"):
+        view, move = exchange.answer["game"], exchange.request.body["move"]
+        versions = outcome.games[view["id"]].versions[view["version"] - 1 :]
+        assert versions, f"{exchange} gave a version that was never written"
+        writer = versions[0].exchange
+        assert writer, f"{exchange} gave a version that {versions[0].by.name} wrote"
+        assert _identity(writer.request) == _identity(exchange.request), f"{exchange} is lost"
+        event = versions[0].of_type(*_MOVE_EVENTS)[0]
+        assert _tells_of(event, move, view["you"]), f"{exchange} of {move} was stored as {event}"
+
+
+@promise
+def no_stale_move_lands(outcome: Outcome) -> None:
+    for game in outcome.games.values():
+        for version in game.versions:
+            body = version.exchange and version.exchange.request.body
+            if body and "move" in body and body["move"]["type"] != "add":
+                unseen = game.versions[body["expected_version"] : version.number - 1]
+                assert not any(one.of_type(*_MOVE_EVENTS) for one in unseen), version.exchange
+
+
+@promise
+def a_repeat_writes_nothing_more(outcome: Outcome) -> None:
+    requests = (
+        v.exchange.request for g in outcome.games.values() for v in g.versions if v.exchange
+    )
+    once = (one for one in requests if one.key or "expected_version" in (one.body or {}))
+    for identity, writes in Counter(map(_identity, once)).items():
+        assert writes == 1, f"{identity} wrote {writes} versions"
+
+
+@promise
+def a_repeat_gets_the_same_seat_or_profile(outcome: Outcome) -> None:
+    first: dict[Request, object] = {}
+    for exchange in outcome.history.exchanges:
+        if exchange.ok and exchange.request.key and "token" in (answer := exchange.answer):
+            given = answer["profile"]["id"] if "profile" in answer else answer["token"]
+            assert first.setdefault(exchange.request, given) == given, exchange
+
+
+@promise
+def a_refusal_changes_no_game(outcome: Outcome) -> None:
+    for game in outcome.games.values():
+        for version in game.versions:
+            if (exchange := version.exchange) and exchange.refused:
+                # A read fires an overdue timer, and a rematch has several steps that can each lose.
+                route = exchange.request.route
+                may_write = route.startswith("GET") or route.endswith("/rematch")
+                assert may_write, f"{exchange} wrote version {version.number} of {game.id}"
+
+
+@promise
+def nothing_fails_but_by_an_outage(outcome: Outcome) -> None:
+    assert not outcome.dead_letters, f"these keep failing: {outcome.dead_letters}"
+    for line in outcome.history.log_lines:
+        assert "error" not in line or line["cause"], f"the server logged {line}"
+
+
+def _identity(request: Request) -> str:
+    return f"{request} {request.body} by {request.token} with the key {request.key}"
+
+
+def _tells_of(event: Json, move: Json, seat: int) -> bool:
+    mover = event["lift"]["lifter"] if "lift" in event else event["seat"]
+    is_alike = all(event[name] == value for name, value in move.items() if name != "type")
+    return event["type"] in _EVENT_OF_MOVE[move["type"]].split() and mover == seat and is_alike
