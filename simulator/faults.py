@@ -13,9 +13,9 @@ from .scheduler import Scheduler
 _LAMBDA_TIMEOUT_SECONDS: Final = 28
 _RATES: Final = {
     "call stalled": (0, 0.02, 0.1),
-    "call failed before its effect": (0, 0.005, 0.02),
-    "call failed after its effect": (0, 0.005, 0.03),
-    "handler died": (0, 0.005, 0.02),
+    "call failed before its effect": (0, 0.002, 0.01),
+    "call failed after its effect": (0, 0.004, 0.02),
+    "handler died": (0, 0.002, 0.01),
     "message held back": (0, 0.05, 0.3),
     "message repeated": (0, 0.05, 0.2),
     "answer lost": (0, 0.03, 0.1),

@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Final
 
 from .actions import ACTIONS
-from .actions.playing import quit_a_game
+from .actions.playing import quit_a_game_that_goes_on
 from .actions.registry import Action
 from .client import Client, Pass, Refused
 from .history import App, Json, Request
@@ -31,8 +31,8 @@ _WEBHOOKS: Final = (
 class _Theme:
     """What a run is mostly about. An even mix of all actions would get far in nothing."""
 
-    topics: dict[str, float]
-    """How much more it does of each module's actions."""
+    factors: dict[str, float]
+    """How much more it does of an action, or else of the actions of a module."""
     clients: tuple[int, ...] = (3, 4, 5, 6)
     requests: int = 120
     quick_game: Json = field(default_factory=dict)
@@ -40,13 +40,13 @@ class _Theme:
 
 _THEMES: Final = [
     _Theme({"quick_games": 0.1}),
-    _Theme({"quick_games": 0}),
+    _Theme({"quick_games": 0, "quit_a_game": 0}),
     _Theme({"quick_games": 0, "lobbies": 2, "backend": 3, "profiles": 3}),
     _Theme({"lobbies": 0.1, "playing": 0.3, "backend": 2}, requests=80),
     _Theme({"lobbies": 0, "playing": 0.1}, requests=70, quick_game={"players": 3, "pool": None}),
     # The same few meet again and again, until they are on the leaderboard.
     _Theme(
-        {"quick_games": 4, "lobbies": 0, "playing": 0, "reading": 0, "profiles": 0.3},
+        {"lobbies": 0, "playing": 0, "quick_games": 0.2, "ask_for_a_quick_game": 20, "give_up": 40},
         clients=(2,),
         requests=80,
         quick_game={"players": 2, "pool": None},
@@ -88,7 +88,10 @@ class Workload:
         elif not app.retention_days and rng.random() < 0.3:
             self._revoke(app)
         self._act_until(self._theme.requests)
-        world.scheduler.each(self._go_home, self._clients)
+        for client in self._clients:
+            # Last of all, so that no later request, nor the game's end, does a follower's work.
+            with suppress(Pass, Refused):
+                quit_a_game_that_goes_on(client)
         world.scheduler.sleep(rng.choice((0, 60, 600)))
         world.faults.stopped = True
 
@@ -122,14 +125,9 @@ class Workload:
                 # All wake on the same beat, so that they still race after timers have run out.
                 scheduler.sleep(self._beat - scheduler.now % self._beat)
 
-    def _go_home(self, client: Client) -> None:
-        """Some quit last of all. Then no later request or game's end does a follower's work."""
-        if client.chance(0.4):
-            with suppress(Pass, Refused):
-                quit_a_game(client)
-
     def _weight(self, action: Action) -> float:
         """A rare action is left out of some runs, and is common in others."""
         weight, topic = ACTIONS[action], action.__module__.rpartition(".")[2]
         whim = self._world.rng.choice((0, 1, 1, 3)) if weight < _RARE else 1
-        return weight * whim * self._theme.topics.get(topic, 1)
+        factors = self._theme.factors
+        return weight * whim * factors.get(action.__name__, factors.get(topic, 1))

@@ -103,7 +103,7 @@ def _options(client: Client, ruleset: str) -> Json:
 def _sit_down(client: Client, route: str, body: Json, **path: str) -> None:
     """As a guest or as a profile, which may use a nickname."""
     session, named = client.session, body | {"name": client.world.new_name()}
-    if session and client.chance(0.75):
+    if session and client.chance(0.8):
         given = client.as_profile(route, named if client.chance(0.2) else body, keyed=True, **path)
         client.hold(given, session)
     else:

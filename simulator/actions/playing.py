@@ -51,7 +51,14 @@ def leave(client: Client) -> None:
     client.as_player(client.seat_in("lobby", "finished"), "DELETE /games/{id}/players/{seat}")
 
 
-@action(3)
+@action(1)
+def quit_a_game_that_goes_on(client: Client) -> None:
+    seats = [held for held in client.seats.values() if held.is_taken and held.game.turn]
+    held = client.pick([one for one in seats if len(one.game.order) - len(one.game.quitters) > 2])
+    client.as_player(held, "DELETE /games/{id}/players/{seat}")
+
+
+@action(1.5)
 def quit_a_game(client: Client) -> None:
     client.as_player(client.seat_in("playing"), "DELETE /games/{id}/players/{seat}")
 

@@ -20,10 +20,12 @@ def cancel(client: Client) -> None:
     client.as_player(held, "DELETE /games/{id}/players/{seat}", query={"only_in_lobby": True})
 
 
-@action(12)
+@action(20)
 def give_up(client: Client) -> None:
     """It ends rated games soon, so that some profiles get the ten that a leaderboard needs."""
     held = client.pick([held for held in client.seats.values() if _is_quick(held, "playing")])
+    if held.game.turn["seat"] != held.number and client.chance(0.95):
+        raise Pass
     client.as_player(held, "DELETE /games/{id}/players/{seat}")
 
 
