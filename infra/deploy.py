@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     add("parameters", nargs="*", type=_parameter, metavar="NAME=VALUE", help="kept until changed")
     add("--log-table", metavar="TABLE", help="serve the games of a restored or retained table")
-    add("--records-table", "--apps-table", metavar="TABLE", help="likewise, for the records")
+    add("--records-table", metavar="TABLE", help="likewise, for the records")
     add("--artefact", type=_file, metavar="ZIP", help="deploy this build, and make none")
     flags = parser.parse_intermixed_args(arguments)
     try:
@@ -95,6 +95,7 @@ def _records(
 ) -> dict[str, str]:
     """The parameters that move the stack to another table of records, if it is to move."""
     present = outputs.get("RecordsTable")
+    # A stack of release 1.0 has no records yet, only a table of apps to copy into them.
     table = given or (None if present else outputs.get("AppsTable"))
     if table is None:
         return {}

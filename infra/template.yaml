@@ -1263,8 +1263,6 @@ Outputs:
     Value: !If [OwnsLogTable, !Ref LogTable, !Ref AdoptedLogTable]
   RecordsTable:
     Value: !If [OwnsRecordsTable, !Ref RecordsTable, !Ref AdoptedRecordsTable]
-  AppsTable: # Release 1.0's name for it.
-    Value: !If [OwnsRecordsTable, !Ref RecordsTable, !Ref AdoptedRecordsTable]
   FormerRecordsTable:
     Condition: HasLeftRecords
     Value: !Ref FormerRecordsTable

@@ -246,12 +246,6 @@ def test_someone_elses_stack_is_left_alone(apps, run):
         run("list", "--stack", "shop")
 
 
-def test_a_stack_from_release_1_0_must_be_upgraded_first(apps, run):
-    deploy("old", AppsTable="apps")
-    with pytest.raises(SystemExit, match=r"Run \./scripts/deploy first"):
-        run("list", "--stack", "old")
-
-
 def test_a_missing_region_is_named(run, monkeypatch, tmp_path):
     monkeypatch.delenv("AWS_DEFAULT_REGION")
     monkeypatch.setenv("AWS_CONFIG_FILE", str(tmp_path / "none"))

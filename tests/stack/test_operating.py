@@ -57,13 +57,13 @@ def test_games_and_keys_outlive_the_stack(own_stack, ministack):
     key = own_stack.apps("create", "Tests")
     with own_stack.client(key) as client:
         ida = against_a_bot(client)
-    log, apps = own_stack.output("LogTable"), own_stack.output("AppsTable")
+    log, records = own_stack.output("LogTable"), own_stack.output("RecordsTable")
     cloudformation = ministack.aws("cloudformation")
     cloudformation.delete_stack(StackName=own_stack.name)
     deleted = cloudformation.get_waiter("stack_delete_complete")
     deleted.wait(StackName=own_stack.name, WaiterConfig={"Delay": 1})
 
-    own_stack.deploy("--log-table", log, "--apps-table", apps)
+    own_stack.deploy("--log-table", log, "--records-table", records)
     with own_stack.client(key) as client:
         assert_plays_on(client, ida)
         assert client.create_game("meyer", name="Bo").seat == 0

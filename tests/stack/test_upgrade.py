@@ -1,4 +1,4 @@
-"""A stack that release 1.0.0 deployed, with its own commands, is upgraded in place."""
+"""A stack that a release deployed, with its own commands, is upgraded in place."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from standardwebhooks import Webhook
 
-from meyer_sdk import Unauthorized
+from meyer_sdk import Backend, Unauthorized
 from tests.support.playing import started
 from tests.support.released import check_out
 from tests.support.waiting import PATIENCE_SECONDS, eventually
@@ -20,16 +20,18 @@ from .emulator import Stack
 from .listeners import HttpsReceiver
 
 BUILD = "from infra.artefact import *; build(Path('functions.zip'), THIS_MACHINE)"
+CLI_MODULES = {"1.0.0": "meyer_server.local.cli", "1.1.0": "meyer_server.cli.main"}
+DUE, IN_FLIGHT = "ApproximateNumberOfMessages", "ApproximateNumberOfMessagesNotVisible"
 GAMES = Path(__file__).with_name("released_games.py").read_text()
 
 
 class Release:
-    """Runs Python with 1.0.0's code ahead of ours."""
+    """Runs Python with a release's code ahead of ours."""
 
-    def __init__(self, folder, ministack):
+    def __init__(self, release, folder, ministack):
         env = ministack.env | {"PYTHONPATH": os.pathsep.join([".", "functions", "sdk"])}
-        self._how = {"cwd": check_out(folder), "env": env, "text": True}
-        self._host = ministack.host
+        self._how = {"cwd": check_out(folder, release=release), "env": env, "text": True}
+        self._host, self._cli = ministack.host, CLI_MODULES[release]
         self._run("-c", BUILD)
 
     def deploy(self, stack):
@@ -37,7 +39,7 @@ class Release:
         stack.url = self._run("-m", "infra.deploy", *flags)
 
     def apps(self, stack, *arguments):
-        command = "from meyer_server.local.cli import main; main()"
+        command = f"from {self._cli} import main; main()"
         return self._run("-c", command, "apps", *arguments, "--stack", stack.name)
 
     @contextmanager
@@ -58,7 +60,7 @@ class Release:
 
 @pytest.fixture(scope="module")
 def released(tmp_path_factory, ministack):
-    return Release(tmp_path_factory.mktemp("released"), ministack)
+    return Release("1.0.0", tmp_path_factory.mktemp("released"), ministack)
 
 
 def test_apps_keys_webhook_secrets_and_games_come_through(
@@ -97,22 +99,23 @@ def test_the_released_sdk_finishes_and_verifies_the_games_that_it_began(
         items = ministack.aws("dynamodb").scan(TableName=stack.output("LogTable"))["Items"]
         return dict(sorted((item["game_id"]["S"], int(item["version"]["N"])) for item in items))
 
-    def wake_ups_due():
+    def wake_ups(*counts):
         """Counted and not received, since five receipts would make a dead letter of one."""
-        count, queue = "ApproximateNumberOfMessages", stack.resource("WakeUpQueue")
-        found = ministack.aws("sqs").get_queue_attributes(QueueUrl=queue, AttributeNames=[count])
-        return int(found["Attributes"][count])
+        queue = stack.resource("WakeUpQueue")
+        found = ministack.aws("sqs").get_queue_attributes(QueueUrl=queue, AttributeNames=counts)
+        return sum(int(found["Attributes"][count]) for count in counts)
 
     # The wake-ups of three bots and a timeout wait in the queue, however long the upgrade takes.
     stack.switch_trigger("TimerFunction", on=False)
     with released.running(GAMES, stack.url, key) as program:
         began = json.loads(program.stdout.readline())
-        eventually(lambda: wake_ups_due() == len(began))
+        eventually(lambda: wake_ups(DUE) == len(began))
         stack.deploy()
-        assert newest_versions() == began
 
+        # They name only a version, so they are dropped. The program's reads then fire the timers.
         stack.switch_trigger("TimerFunction", on=True)
-        eventually(lambda: all(now > began[game] for game, now in newest_versions().items()))
+        eventually(lambda: wake_ups(DUE, IN_FLIGHT) == 0)
+        assert newest_versions() == began
         ended, _ = program.communicate("\n", timeout=5 * PATIENCE_SECONDS)
 
     assert program.returncode == 0
@@ -122,3 +125,45 @@ def test_the_released_sdk_finishes_and_verifies_the_games_that_it_began(
         {"ruleset": "brede_mette", "status": "finished", "timed_out": False},
         {"ruleset": "meyer", "status": "finished", "timed_out": True},
     ]
+
+
+def test_the_profiles_of_1_1_0_come_through_and_can_be_erased(ministack, artefact, tmp_path):
+    released, stack = Release("1.1.0", tmp_path, ministack), Stack(ministack, artefact, "from-1-1")
+    released.deploy(stack)
+    key = released.apps(stack, "create", "Kept")
+    secret_key = released.apps(stack, "secret-key", key[3:15])
+
+    def rated_games(profile):
+        return sum(stats.rated_games for stats in profile.refresh().stats)
+
+    def records():
+        return str(ministack.aws("dynamodb").scan(TableName=stack.output("RecordsTable"))["Items"])
+
+    with (
+        stack.client(key) as client,
+        Backend(stack.url, secret_key=secret_key, timeout=PATIENCE_SECONDS) as backend,
+    ):
+        session = backend.create_session(external_id="user-4711", name="Ingeborg")
+        ingeborg, bo = client.resume_profile(session.token), client.create_profile(name="Bo")
+        first = ingeborg.quick_game("meyer")
+        bo.quick_game("meyer").leave()
+        eventually(lambda: rated_games(ingeborg) == rated_games(bo) == 1)
+        before, code = ingeborg.profile, ingeborg.link_code().code
+
+        # A second game ends, and its summary waits in the queue through the upgrade.
+        stack.switch_trigger("SummariesFunction", on=False)
+        second = ingeborg.quick_game("meyer")
+        bo.quick_game("meyer").leave()
+        stack.deploy()
+        assert client.sign_in(code).profile == before
+
+        stack.switch_trigger("SummariesFunction", on=True)
+        eventually(lambda: rated_games(ingeborg) == rated_games(bo) == 2)
+        finished = [entry.game.id for entry in ingeborg.games(finished=True)]
+        assert finished == [second.game.id, first.game.id]
+        assert backend.create_session(external_id="user-4711", name="New").profile.id == before.id
+
+        assert "user-4711" in records()
+        ingeborg.erase()
+        eventually(lambda: "user-4711" not in records() and "Ingeborg" not in records())
+        eventually(lambda: "Ingeborg" not in client.get_game(first.game.id).model_dump_json())

@@ -85,11 +85,9 @@ class Deployed:
 
 def deployed(aws: "Session", name: str) -> Deployed:
     outputs = outputs_of(aws.client("cloudformation"), name)
-    if "RecordsTable" in outputs:
-        return Deployed(
-            StoredApps(records_in(aws.client("dynamodb"), outputs["RecordsTable"])),
-            Chores(SqsQueue(partial(aws.client, "sqs"), outputs["JanitorQueue"]), system_time),
-        )
-    if "AppsTable" in outputs:
-        raise CommandFailed(f"The stack {name} is from release 1.0. Run ./scripts/deploy first.")
-    raise CommandFailed(f"The stack {name} is not Meyer's, or is not yet deployed.")
+    if "RecordsTable" not in outputs:
+        raise CommandFailed(f"The stack {name} is not Meyer's, or is not yet deployed.")
+    return Deployed(
+        StoredApps(records_in(aws.client("dynamodb"), outputs["RecordsTable"])),
+        Chores(SqsQueue(partial(aws.client, "sqs"), outputs["JanitorQueue"]), system_time),
+    )
