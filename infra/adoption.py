@@ -1,6 +1,6 @@
-"""Readies a table that the stack did not make: a restored one, or one that outlived its stack.
+"""Prepares a DynamoDB table that the stack did not create: a restored or a retained one.
 
-A restored table has its items, but no stream, no backups and no protection.
+A restored table has its items, but no stream, no backups and no deletion protection.
 """
 
 import time
@@ -12,30 +12,30 @@ if TYPE_CHECKING:
     from types_boto3_dynamodb import DynamoDBClient
     from types_boto3_dynamodb.type_defs import TableDescriptionTypeDef, WaiterConfigTypeDef
 
-_UP_TO_AN_HOUR: Final["WaiterConfigTypeDef"] = {"Delay": 5, "MaxAttempts": 720}
+_WAIT_AN_HOUR: Final["WaiterConfigTypeDef"] = {"Delay": 5, "MaxAttempts": 720}
 
 
 def adopt_log(dynamodb: "DynamoDBClient", name: str) -> dict[str, str]:
-    """The template's parameters for serving games from this table."""
+    """Prepares a log table. Returns the template parameters that make the stack use it."""
     table = _adopt(dynamodb, name, keys=["game_id", "version"])
     if not table.get("StreamSpecification", {}).get("StreamEnabled"):
         dynamodb.update_table(
             TableName=name,
             StreamSpecification={"StreamEnabled": True, "StreamViewType": "NEW_IMAGE"},
         )
-        table = once_active(dynamodb, name)
+        table = wait_until_active(dynamodb, name)
     if not table["StreamSpecification"]["StreamViewType"].startswith("NEW_"):
         raise CommandFailed(f"The stream of {name} lacks new images. Turn it off, and try again.")
     return {"AdoptedLogTable": name, "AdoptedLogStream": table["LatestStreamArn"]}
 
 
 def adopt_records(dynamodb: "DynamoDBClient", name: str) -> dict[str, str]:
-    """The template's parameters for keeping the records in this table."""
+    """Prepares a records table. Returns the template parameters that make the stack use it."""
     _adopt(dynamodb, name, keys=["pk", "sk"])
     return {"AdoptedRecordsTable": name}
 
 
-def keys_of(dynamodb: "DynamoDBClient", name: str) -> list[str]:
+def key_names(dynamodb: "DynamoDBClient", name: str) -> list[str]:
     try:
         table = dynamodb.describe_table(TableName=name)["Table"]
     except dynamodb.exceptions.ResourceNotFoundException as error:
@@ -44,14 +44,14 @@ def keys_of(dynamodb: "DynamoDBClient", name: str) -> list[str]:
 
 
 def _adopt(dynamodb: "DynamoDBClient", name: str, keys: list[str]) -> "TableDescriptionTypeDef":
-    if keys_of(dynamodb, name) != keys:
+    if key_names(dynamodb, name) != keys:
         raise CommandFailed(f"{name} is the wrong table: it is not keyed by {' and '.join(keys)}.")
 
-    table = once_active(dynamodb, name)
+    table = wait_until_active(dynamodb, name)
     _turn_on_backups(dynamodb, name)
     if not table.get("DeletionProtectionEnabled"):
         dynamodb.update_table(TableName=name, DeletionProtectionEnabled=True)
-    return once_active(dynamodb, name)
+    return wait_until_active(dynamodb, name)
 
 
 def _turn_on_backups(dynamodb: "DynamoDBClient", name: str) -> None:
@@ -63,10 +63,10 @@ def _turn_on_backups(dynamodb: "DynamoDBClient", name: str) -> None:
             )
             return
         except dynamodb.exceptions.ContinuousBackupsUnavailableException:
-            time.sleep(5)  # A new table is active a little before it can have backups.
+            time.sleep(5)  # Backups are unavailable for a while after a table turns ACTIVE.
     raise CommandFailed(f"DynamoDB cannot yet back {name} up. Try again.")
 
 
-def once_active(dynamodb: "DynamoDBClient", name: str) -> "TableDescriptionTypeDef":
-    dynamodb.get_waiter("table_exists").wait(TableName=name, WaiterConfig=_UP_TO_AN_HOUR)
+def wait_until_active(dynamodb: "DynamoDBClient", name: str) -> "TableDescriptionTypeDef":
+    dynamodb.get_waiter("table_exists").wait(TableName=name, WaiterConfig=_WAIT_AN_HOUR)
     return dynamodb.describe_table(TableName=name)["Table"]

@@ -29,7 +29,7 @@ _AWS_SERVICES: Final = {"apigatewaymanagementapi", "dynamodb", "scheduler", "sqs
 
 @dataclass(frozen=True)
 class Target:
-    """In uv's words. With no platform, it is this machine's."""
+    """The Python and the platform to build for, as uv names them. The default is this machine."""
 
     python: str
     platform: str | None = None
@@ -40,7 +40,7 @@ THIS_MACHINE: Final = Target(sys.executable)
 
 
 def build(zip_file: Path, target: Target = LAMBDA) -> None:
-    """The same sources give the same bytes, so that deploying them again changes nothing."""
+    """Builds the zip reproducibly, so that deploying the same sources again changes nothing."""
     with TemporaryDirectory() as scratch:
         code = Path(scratch)
         _install_packages(code, target)
@@ -75,7 +75,7 @@ def _drop_unused(code: Path) -> None:
 
 
 def _compile(code: Path, target: Target) -> None:
-    """Lambda cannot write bytecode, and a zip's file times would make checked bytecode stale."""
+    """Precompiles, as Lambda cannot cache bytecode. Unchecked, as the zip changes file times."""
     python = ["run", "--no-project", "--isolated", f"--python={target.python}", "python"]
     how = ["-q", "--invalidation-mode=unchecked-hash", "-s", str(code), "-p", "/var/task"]
     _uv(*python, "-m", "compileall", *how, str(code))

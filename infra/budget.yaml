@@ -6,7 +6,7 @@ Parameters:
   AlarmEmail: {Type: String}
 
 Resources:
-  # It has no name, since a new address replaces it, and two budgets cannot share one.
+  # No BudgetName: changing the email replaces the budget, and the two names would collide.
   Budget:
     Type: AWS::Budgets::Budget
     Properties:

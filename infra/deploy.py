@@ -16,8 +16,8 @@ from meyer_server.cli.failure import CommandFailed
 from .adoption import adopt_log, adopt_records
 from .artefact import ROOT, build
 from .limits import concurrency_warning, remove_budget, set_budget
-from .old_apps import copy_apps, holds_old_apps, new_records_table
-from .restoring import erase_again, leave_records
+from .migrate_apps import copy_apps, create_records_table, is_old_apps_table
+from .restore import prepare_records_switch, reapply_erasures
 from .stacks import apply, parameters_of
 
 if TYPE_CHECKING:
@@ -54,84 +54,84 @@ def _deploy(aws: Session, flags: Namespace) -> str:
 
     values |= _upload(aws, flags.artefact or _fresh_build())
     if flags.log_table:
-        _say(f"Readying {flags.log_table}")
+        _log(f"Readying {flags.log_table}")
         values |= adopt_log(aws.client("dynamodb"), flags.log_table)
     stack = find_stack(cloudformation, flags.stack)
     outputs = outputs_of(cloudformation, flags.stack) if stack else {}
-    values |= _records(aws.client("dynamodb"), flags.records_table, outputs)
+    values |= _records_table_parameters(aws.client("dynamodb"), flags.records_table, outputs)
 
-    _say(f"{'Updating' if stack else 'Creating'} the stack {flags.stack} in {aws.region_name}")
+    _log(f"{'Updating' if stack else 'Creating'} the stack {flags.stack} in {aws.region_name}")
     before = parameters_of(cloudformation, flags.stack)
     kept = {name: value for name, value in before.items() if name in names}
     apply(cloudformation, flags.stack, template, kept | values)
     if flags.log_table or flags.records_table:
-        _say("Starting a sweep, which applies every erasure again")
-        erase_again(aws, flags.stack)
+        _log("Starting a sweep, which applies every erasure again")
+        reapply_erasures(aws, flags.stack)
     return finish(aws, flags.stack, had_budget="MonthlyBudget" in outputs)
 
 
 def finish(aws: Session, stack: str, *, had_budget: bool) -> str:
-    """Sees to the budget, says what is left for the operator to do, and gives the URL."""
+    """Sets or removes the budget, and prints warnings and DNS records. Returns the API's URL."""
     cloudformation: CloudFormationClient = aws.client("cloudformation")
     outputs, parameters = outputs_of(cloudformation, stack), parameters_of(cloudformation, stack)
     if "MonthlyBudget" in outputs:
-        _say(f"Setting a budget of ${outputs['MonthlyBudget']} a month")
+        _log(f"Setting a budget of ${outputs['MonthlyBudget']} a month")
         set_budget(aws, stack, parameters)
     elif had_budget:
-        _say("Removing the budget")
+        _log("Removing the budget")
         remove_budget(aws, stack)
     if not parameters["AlarmEmail"]:
-        _say("Warning: Without AlarmEmail there is no budget, and no alarm is mailed.")
+        _log("Warning: Without AlarmEmail there is no budget, and no alarm is mailed.")
     if warning := concurrency_warning(aws, parameters):
-        _say(f"Warning: {warning}")
+        _log(f"Warning: {warning}")
     for name in ("ApiDnsRecord", "SocketDnsRecord"):
         if name in outputs:
-            _say(f"Your DNS needs this record: {outputs[name]}")
+            _log(f"Your DNS needs this record: {outputs[name]}")
     return outputs["Url"]
 
 
-def _records(
+def _records_table_parameters(
     dynamodb: "DynamoDBClient", given: str | None, outputs: Mapping[str, str]
 ) -> dict[str, str]:
-    """The parameters that move the stack to another table of records, if it is to move."""
-    present = outputs.get("RecordsTable")
+    """Prepares another records table, if one is needed. Returns the parameters that select it."""
+    current = outputs.get("RecordsTable")
     # A stack of release 1.0 has no records yet, only a table of apps to copy into them.
-    table = given or (None if present else outputs.get("AppsTable"))
+    table = given or (None if current else outputs.get("AppsTable"))
     if table is None:
         return {}
-    _say(f"Readying {table}")
-    if not holds_old_apps(dynamodb, table):
-        return adopt_records(dynamodb, table) | leave_records(dynamodb, present, table)
-    records = present or new_records_table(dynamodb, f"{table}-records")
-    _say(f"Copying its apps to {records}")
+    _log(f"Readying {table}")
+    if not is_old_apps_table(dynamodb, table):
+        return adopt_records(dynamodb, table) | prepare_records_switch(dynamodb, current, table)
+    records = current or create_records_table(dynamodb, f"{table}-records")
+    _log(f"Copying its apps to {records}")
     copy_apps(dynamodb, table, records)
-    return {} if present else adopt_records(dynamodb, records)
+    return {} if current else adopt_records(dynamodb, records)
 
 
 def _fresh_build() -> Path:
     zip_file = ROOT / "build/functions.zip"
     zip_file.parent.mkdir(exist_ok=True)
-    _say(f"Building {zip_file}")
+    _log(f"Building {zip_file}")
     build(zip_file)
     return zip_file
 
 
 def _upload(aws: Session, zip_file: Path) -> dict[str, str]:
-    """Named for its content, so that a rollback still finds the code from before."""
+    """Uploads the zip under its hash, so that a rollback still finds the previous code."""
     s3: Any = aws.client("s3")
     sts: Any = aws.client("sts")
     account, region = sts.get_caller_identity()["Account"], aws.region_name
     code = zip_file.read_bytes()
     bucket, key = f"meyer-code-{account}-{region}", f"{hashlib.sha256(code).hexdigest()}.zip"
-    # S3 refuses to be told of its default region.
-    place = {"CreateBucketConfiguration": {"LocationConstraint": region}}
+    # S3 rejects a LocationConstraint of us-east-1.
+    location = {"CreateBucketConfiguration": {"LocationConstraint": region}}
     with suppress(s3.exceptions.BucketAlreadyOwnedByYou):
-        s3.create_bucket(Bucket=bucket, **({} if region == "us-east-1" else place))
+        s3.create_bucket(Bucket=bucket, **({} if region == "us-east-1" else location))
     s3.put_object(Bucket=bucket, Key=key, Body=code, ExpectedBucketOwner=account)
     return {"CodeBucket": bucket, "CodeKey": key}
 
 
-def _say(step: str) -> None:
+def _log(step: str) -> None:
     print(step, file=sys.stderr)
 
 

@@ -1,4 +1,4 @@
-"""What bounds a stack from outside: its budget, and the account's share of Lambda."""
+"""Limits outside the template: the AWS budget, and the account's Lambda concurrency quota."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final
@@ -15,21 +15,22 @@ if TYPE_CHECKING:
 BUDGET: Final = ROOT / "infra/budget.yaml"
 
 _BUDGET_REGION: Final = "us-east-1"
-_FOR_PLAY: Final = 40  # Requests, sockets, and the fanout with its retries: no parameter caps them.
+# An allowance for the API, socket and fanout functions, whose concurrency no parameter caps.
+_CONCURRENCY_FOR_GAMES: Final = 40
 
 
 def set_budget(aws: Session, stack: str, parameters: Mapping[str, str]) -> None:
     values = {name: parameters[name] for name in ("MonthlyBudget", "AlarmEmail")}
-    cloudformation, name = _budget_of(aws, stack)
+    cloudformation, name = _budget_stack(aws, stack)
     apply(cloudformation, name, BUDGET.read_text(), values)
 
 
 def remove_budget(aws: Session, stack: str) -> None:
-    cloudformation, name = _budget_of(aws, stack)
+    cloudformation, name = _budget_stack(aws, stack)
     cloudformation.delete_stack(StackName=name)
 
 
-def _budget_of(aws: Session, stack: str) -> tuple["CloudFormationClient", str]:
+def _budget_stack(aws: Session, stack: str) -> tuple["CloudFormationClient", str]:
     return aws.client("cloudformation", _BUDGET_REGION), f"{stack}-budget-{aws.region_name}"
 
 
@@ -40,10 +41,10 @@ def concurrency_warning(aws: Session, parameters: Mapping[str, str]) -> str | No
     except ClientError as error:
         return f"Lambda's quota could not be read: {error}"
     for_queues = int(parameters["WebhookConcurrency"]) + 3 * int(parameters["QueueConcurrency"])
-    if quota >= for_queues + _FOR_PLAY:
+    if quota >= for_queues + _CONCURRENCY_FOR_GAMES:
         return None
     return (
         f"This account may run {quota} Lambda functions at once in {aws.region_name}, and the "
         f"queues can take {for_queues}, so moves may be throttled. In Service Quotas, ask for "
-        f'"Concurrent executions" of {for_queues + _FOR_PLAY} or more.'
+        f'"Concurrent executions" of {for_queues + _CONCURRENCY_FOR_GAMES} or more.'
     )

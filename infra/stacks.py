@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from types_boto3_cloudformation import CloudFormationClient
     from types_boto3_cloudformation.type_defs import WaiterConfigTypeDef
 
-_UP_TO_AN_HOUR: Final["WaiterConfigTypeDef"] = {"Delay": 2, "MaxAttempts": 1800}
+_WAIT_AN_HOUR: Final["WaiterConfigTypeDef"] = {"Delay": 2, "MaxAttempts": 1800}
 
 
 def parameters_of(cloudformation: "CloudFormationClient", name: str) -> dict[str, str]:
@@ -25,7 +25,7 @@ def parameters_of(cloudformation: "CloudFormationClient", name: str) -> dict[str
 def apply(
     cloudformation: "CloudFormationClient", name: str, template: str, values: Mapping[str, str]
 ) -> None:
-    """A parameter that is not among the values is reset to its default."""
+    """Creates or updates the stack, and waits. A parameter left out is reset to its default."""
     request = {
         "StackName": name,
         "TemplateBody": template,
@@ -37,7 +37,7 @@ def apply(
 
 
 def _create(cloudformation: "CloudFormationClient", request: Mapping[str, Any]) -> None:
-    # A stack that has only been rolled back would block its name.
+    # Delete on failure: a stack in ROLLBACK_COMPLETE cannot be updated, and keeps its name.
     stack_id = cloudformation.create_stack(**request, OnFailure="DELETE")["StackId"]
     _wait(cloudformation, "stack_create_complete", stack_id, request["ClientRequestToken"])
 
@@ -54,7 +54,7 @@ def _update(cloudformation: "CloudFormationClient", request: Mapping[str, Any]) 
 
 def _wait(cloudformation: "CloudFormationClient", waiter: Any, stack_id: str, token: str) -> None:
     try:
-        cloudformation.get_waiter(waiter).wait(StackName=stack_id, WaiterConfig=_UP_TO_AN_HOUR)
+        cloudformation.get_waiter(waiter).wait(StackName=stack_id, WaiterConfig=_WAIT_AN_HOUR)
     except WaiterError as error:
         pages = cloudformation.get_paginator("describe_stack_events").paginate(StackName=stack_id)
         causes = [
@@ -63,16 +63,16 @@ def _wait(cloudformation: "CloudFormationClient", waiter: Any, stack_id: str, to
             for event in page["StackEvents"]
             if event.get("ClientRequestToken") == token
             and event.get("ResourceStatusReason")
-            and _tells_of_failure(event)
+            and _is_failure(event)
         ]
         reasons = "".join(reversed(causes)) or f" {error}"
         raise CommandFailed(f"CloudFormation did not finish:{reasons}") from error
 
 
-def _tells_of_failure(event: Mapping[str, Any]) -> bool:
-    """A first deployment is deleted when it fails, and the stack's own reason comes with that."""
+def _is_failure(event: Mapping[str, Any]) -> bool:
+    """Whether the event explains a failure. A failed create gives its reason as it is deleted."""
     status: str = event["ResourceStatus"]
-    is_given_up = (
+    is_stack_deleted = (
         status == "DELETE_IN_PROGRESS" and event["LogicalResourceId"] == event["StackName"]
     )
-    return is_given_up or status.endswith(("FAILED", "ROLLBACK_IN_PROGRESS"))
+    return is_stack_deleted or status.endswith(("FAILED", "ROLLBACK_IN_PROGRESS"))

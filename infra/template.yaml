@@ -143,12 +143,12 @@ Globals:
     MemorySize: 1024
     LoggingConfig:
       LogGroup: !Ref FunctionLogs
-      LogFormat: JSON # Levels need it. Our lines are JSON already, and pass as they are.
+      LogFormat: JSON # Log levels need it. Our lines are already JSON, and pass unchanged.
       SystemLogLevel: WARN
-      ApplicationLogLevel: INFO # A metric's line names no level, and so counts as INFO.
+      ApplicationLogLevel: INFO # Embedded metrics have no level, and so count as INFO.
     Environment:
       Variables:
-        # This is also the metrics' one dimension, so two stacks never share a count.
+        # This is also the metrics' only dimension, so two stacks never share a metric.
         POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName
         SANDBOX: !Ref Sandbox
         ALLOWED_ORIGINS: !Ref AllowedOrigins
@@ -227,8 +227,8 @@ Resources:
         - {AttributeName: sk, KeyType: RANGE}
       TimeToLiveSpecification: {AttributeName: expires, Enabled: true}
 
-  # Queues. A message is hidden for six of its function's timeouts, as Lambda advises, and that is
-  # also the pause between tries.
+  # Queues. Each visibility timeout is six times its function's timeout, as Lambda advises. It is
+  # also the delay between retries.
 
   WakeUpQueue:
     Type: AWS::SQS::Queue
@@ -236,14 +236,14 @@ Resources:
       VisibilityTimeout: 120
       RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadWakeUps.Arn, maxReceiveCount: 5}
 
-  # The function queues a webhook's retries itself, and leaves only the last to this queue.
+  # The function schedules a webhook's retries itself. SQS redelivers only after the last one.
   WebhookQueue:
     Type: AWS::SQS::Queue
     Properties:
       VisibilityTimeout: 180
       RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadWebhooks.Arn, maxReceiveCount: 15}
 
-  # A follower that has failed at a version is tried again from here, so the stream goes on.
+  # Retries one follower that failed on a stream record, so that the stream is not blocked.
   FanoutQueue:
     Type: AWS::SQS::Queue
     Properties:
@@ -256,18 +256,18 @@ Resources:
       VisibilityTimeout: 120
       RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadSummaries.Arn, maxReceiveCount: 15}
 
-  # An erasure has an hour, so a job that keeps failing is given up, and told of, in half of that.
+  # An erasure is promised within an hour, so a failing job is dead-lettered in half of that.
   JanitorQueue:
     Type: AWS::SQS::Queue
     Properties:
       VisibilityTimeout: 360
       RedrivePolicy: {deadLetterTargetArn: !GetAtt DeadJanitorJobs.Arn, maxReceiveCount: 5}
 
-  # A message that is further off than SQS can delay it waits here, as a one-time schedule.
+  # One-time schedules, for messages whose delay is over SQS's 15 minutes.
   LongWaits:
     Type: AWS::Scheduler::ScheduleGroup
 
-  # ES6000 would have these dead-letter queues have dead-letter queues.
+  # ES6000 asks for a dead-letter queue on every queue, and these are the dead-letter queues.
   DeadWakeUps:
     Type: AWS::SQS::Queue
     Metadata: {cfn-lint: {config: {ignore_checks: [ES6000]}}}
@@ -309,7 +309,7 @@ Resources:
       Role: !GetAtt SocketRole.Arn
       Timeout: 28
 
-  # Bots and timeouts go round through these two on purpose. A game's last version ends the loop.
+  # Fanout and timer trigger each other on purpose, for bots and timeouts, until the game ends.
   FanoutFunction:
     Type: AWS::Serverless::Function
     Properties:
@@ -330,7 +330,7 @@ Resources:
           Properties:
             Stream: !If [OwnsLogTable, !GetAtt LogTable.StreamArn, !Ref AdoptedLogStream]
             StartingPosition: TRIM_HORIZON
-            # What the janitor rewrites and deletes is nothing to follow.
+            # Only new versions: the janitor's updates and deletes need no fanout.
             FilterCriteria: {Filters: [{Pattern: '{"eventName": ["INSERT"]}'}]}
             BatchSize: 10
             ParallelizationFactor: 10
@@ -364,7 +364,7 @@ Resources:
       Role: !GetAtt WebhookRole.Arn
       Timeout: 30
       RecursiveLoop: Allow # It queues its own retries.
-      MemorySize: 256 # It mostly waits.
+      MemorySize: 256 # It mostly waits for receivers.
       Events:
         Webhooks:
           Type: SQS
@@ -382,7 +382,7 @@ Resources:
       Handler: meyer_server.handlers.summaries.handler
       Role: !GetAtt SummariesRole.Arn
       Timeout: 20
-      RecursiveLoop: Allow # It can come last in a long chain of bots' moves.
+      RecursiveLoop: Allow # Lambda would count a long chain of bot moves before it as a loop.
       Events:
         Summaries:
           Type: SQS
@@ -392,7 +392,7 @@ Resources:
             BatchSize: 10
             FunctionResponseTypes: [ReportBatchItemFailures]
 
-  # A long job does a part, and queues the rest.
+  # A long job does one batch, and queues a message for the rest.
   JanitorFunction:
     Type: AWS::Serverless::Function
     Properties:
@@ -410,7 +410,7 @@ Resources:
             ScalingConfig: {MaximumConcurrency: !If [OnAws, !Ref QueueConcurrency, 2]}
             FunctionResponseTypes: [ReportBatchItemFailures]
 
-  # Rights. The roles are written out, since those that SAM makes reach every queue and stream.
+  # IAM. The roles are explicit, since SAM's generated ones allow every queue and stream.
 
   ApiRole:
     Type: AWS::IAM::Role
@@ -425,7 +425,7 @@ Resources:
         - !Ref ReadApps
         - !Ref KeepRecords
         - !Ref Count
-        - !Ref PushUpdates # A reaction makes no version, so the fanout never sees it.
+        - !Ref PushUpdates # The API pushes reactions itself, since they are not in the log.
         - !Ref QueueJanitorJobs
         - !Ref Schedule
       Policies:
@@ -849,17 +849,17 @@ Resources:
   HttpStage:
     Type: AWS::ApiGatewayV2::Stage
     DependsOn: [DeleteRoute, GetRoute, HeadRoute, PatchRoute, PostRoute, PutRoute, RootRoute]
-    Metadata: {cfn-lint: {config: {ignore_checks: [WS2001]}}} # It wants JSON. See Format.
+    Metadata: {cfn-lint: {config: {ignore_checks: [WS2001]}}} # It wants JSON access logs.
     Properties:
       ApiId: !Ref HttpApi
       StageName: $default
       AutoDeploy: true
-      DefaultRouteSettings: # Each route has this much, so polls cannot crowd out moves.
+      DefaultRouteSettings: # The limits are per route, so polling cannot throttle moves.
         ThrottlingRateLimit: !Ref RequestsPerSecond
         ThrottlingBurstLimit: !Ref RequestBurst
       AccessLogSettings:
         DestinationArn: !GetAtt GatewayLogs.Arn
-        # JSON's names would be two thirds of the line.
+        # Not JSON, whose field names would be two thirds of each line.
         Format: >-
           $context.requestId $context.status $context.integrationStatus $context.error.responseType
 
@@ -1130,7 +1130,7 @@ Resources:
             Namespace: AWS/SQS, MetricName: ApproximateNumberOfMessagesVisible,
             Dimensions: [{Name: QueueName, Value: !GetAtt DeadSummaries.QueueName}]}}}
 
-  # Apart from the other dead letters, since an alarm that is already raised tells nobody.
+  # Separate from the other dead letters' alarm, which sends no mail while it is already in ALARM.
   LostErasureAlarm:
     Type: AWS::CloudWatch::Alarm
     Condition: OnAws

@@ -14,7 +14,7 @@ import pytest
 import uvicorn
 from aws_lambda_powertools import Logger
 
-from meyer_server.cli.check import running
+from meyer_server.cli.check import runner
 from meyer_server.cli.main import main
 from meyer_server.cli.serve import configuration
 from meyer_server.local.asgi import SOCKET_PATH, LocalApp
@@ -70,7 +70,7 @@ class StandIn:
             serving = asyncio.create_task(server.serve([listener]))
             leaping = asyncio.create_task(self._use_up_the_time_once_all_is_quiet())
             try:
-                checking = running.check(url, key, "https://app.example")
+                checking = runner.check(url, key, "https://app.example")
                 # A minute, and slack for a busy machine.
                 return await asyncio.wait_for(checking, 70)
             finally:
@@ -91,7 +91,7 @@ class StandIn:
         return hanging_or_not
 
     async def _use_up_the_time_once_all_is_quiet(self):
-        for leap in accumulate([running.SECONDS_TO_PASS, running.SECONDS_TO_TIDY]):
+        for leap in accumulate([runner.TIMEOUT_SECONDS, runner.CLEANUP_TIMEOUT_SECONDS]):
             quiet_ticks = 0
             while quiet_ticks < 50:
                 seen = len(self.exchanges)
@@ -235,9 +235,9 @@ def test_no_token_is_printed_even_if_the_server_quotes_it(stand_in):
 
 
 def test_a_server_that_never_answers_fails_every_line_within_the_minute(monkeypatch):
-    assert running.SECONDS_TO_PASS + running.SECONDS_TO_TIDY <= 45  # Python must start, too.
-    monkeypatch.setattr(running, "SECONDS_TO_PASS", 0.1)
-    monkeypatch.setattr(running, "SECONDS_TO_TIDY", 0.1)
+    assert runner.TIMEOUT_SECONDS + runner.CLEANUP_TIMEOUT_SECONDS <= 45  # Python must start, too.
+    monkeypatch.setattr(runner, "TIMEOUT_SECONDS", 0.1)
+    monkeypatch.setattr(runner, "CLEANUP_TIMEOUT_SECONDS", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(SystemExit) as ended:
         main(["check", f"http://127.0.0.1:{silent.getsockname()[1]}"])
     assert ended.value.code == f"meyer-server: These checks failed: {', '.join(ALL)}."

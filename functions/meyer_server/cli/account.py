@@ -1,4 +1,4 @@
-"""The operator's own AWS account, and the stacks in it."""
+"""Access to the operator's AWS account and its CloudFormation stacks."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -35,8 +35,8 @@ def add_stack_flags(parser: ArgumentParser) -> None:
 
 @contextmanager
 def aws_session(region: str | None) -> Iterator["Session"]:
-    """The operator's own account. Within it, a failure of AWS's is a `CommandFailed`."""
-    from boto3 import Session  # Here, so that `serve` does not wait for it.
+    """Opens a session with the operator's credentials. AWS errors become `CommandFailed`."""
+    from boto3 import Session  # Imported late, to keep `serve` quick to start.
 
     try:
         # The AWS CLI reads this variable, and boto3 does not.
@@ -58,7 +58,7 @@ def find_stack(cloudformation: "CloudFormationClient", name: str) -> "StackTypeD
     try:
         return cloudformation.describe_stacks(StackName=name)["Stacks"][0]
     except ClientError as error:
-        if "does not exist" in str(error):  # It has no code of its own.
+        if "does not exist" in str(error):  # CloudFormation has no error code for this.
             return None
         raise
 
@@ -76,18 +76,18 @@ def records_in(dynamodb: "DynamoDBClient", table: str) -> Records:
 
 
 @dataclass(frozen=True)
-class Deployed:
-    """What an operator can reach of one stack."""
+class DeployedStack:
+    """The parts of a deployed stack that the operator's commands use."""
 
     apps: StoredApps
     chores: Chores
 
 
-def deployed(aws: "Session", name: str) -> Deployed:
+def open_stack(aws: "Session", name: str) -> DeployedStack:
     outputs = outputs_of(aws.client("cloudformation"), name)
     if "RecordsTable" not in outputs:
         raise CommandFailed(f"The stack {name} is not Meyer's, or is not yet deployed.")
-    return Deployed(
+    return DeployedStack(
         StoredApps(records_in(aws.client("dynamodb"), outputs["RecordsTable"])),
         Chores(SqsQueue(partial(aws.client, "sqs"), outputs["JanitorQueue"]), system_time),
     )

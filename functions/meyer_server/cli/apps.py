@@ -14,13 +14,13 @@ from ..followers.webhooks import new_secret
 from ..local.choices import MOST_RETENTION_DAYS, WEBHOOK_EVENTS
 from ..referee.ledger import system_time
 from ..store.apps import App, Webhook, hash_of
-from .account import Deployed, add_stack_flags, aws_session, deployed
+from .account import DeployedStack, add_stack_flags, aws_session, open_stack
 from .failure import CommandFailed
 
-# They are counted in one item, which takes 1,000 writes a second.
-_MOST_PER_HOUR: Final = 1_000_000
+# An app's counter is one DynamoDB item, which takes at most 1,000 writes a second.
+_MAX_PER_HOUR: Final = 1_000_000
 
-_Action = Callable[[Deployed, Namespace], None]
+_Action = Callable[[DeployedStack, Namespace], None]
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -55,7 +55,7 @@ def configure(parser: ArgumentParser) -> None:
 
     add = app_command("limits", _limits).add_argument
     for flag in ("--games-per-hour", "--profiles-per-hour"):
-        add(flag, type=partial(_number, 0, _MOST_PER_HOUR), metavar="N", help="0 stops new ones")
+        add(flag, type=partial(_number, 0, _MAX_PER_HOUR), metavar="N", help="0 stops new ones")
 
     retention = app_command("retention", _retention)
     add = retention.add_mutually_exclusive_group(required=True).add_argument
@@ -74,24 +74,24 @@ def run(flags: Namespace) -> None:
     if flags.action is _webhook and flags.clear == bool(flags.url or flags.events or flags.resume):
         flags.refuse("give --url, --events or both, or else --clear alone, or --resume")
     with aws_session(flags.region) as aws:
-        flags.action(deployed(aws, flags.stack), flags)
+        flags.action(open_stack(aws, flags.stack), flags)
 
 
-def _create(stack: Deployed, flags: Namespace) -> None:
+def _create(stack: DeployedStack, flags: Namespace) -> None:
     """issue a key to a new app, and print it"""
     app = App.new(flags.name)
     stack.apps.put(app)
-    _say(f"{app.name} has the id {app.id}, and this key:")
+    _log(f"{app.name} has the id {app.id}, and this key:")
     print(app.key)
 
 
-def _list(stack: Deployed, flags: Namespace) -> None:
+def _list(stack: DeployedStack, flags: Namespace) -> None:
     """show each app's id, state, name and webhook"""
     for app in sorted(stack.apps.all(), key=lambda app: (app.name, app.id)):
         print(*_columns(app).values(), sep="\t")
 
 
-def _show(stack: Deployed, flags: Namespace) -> None:
+def _show(stack: DeployedStack, flags: Namespace) -> None:
     """show all of one app's settings, and no key or secret"""
     app = _app(stack, flags)
     facts = _columns(app) | {
@@ -115,27 +115,27 @@ def _columns(app: App) -> dict[str, str]:
     }
 
 
-def _revoke(stack: Deployed, flags: Namespace) -> None:
+def _revoke(stack: DeployedStack, flags: Namespace) -> None:
     """stop an app's key and webhook for good"""
     app = stack.apps.change(_app(stack, flags), partial(replace, revoked=True))
-    _say(f"{app.name} can create no more games.")
+    _log(f"{app.name} can create no more games.")
 
 
-def _secret_key(stack: Deployed, flags: Namespace) -> None:
+def _secret_key(stack: DeployedStack, flags: Namespace) -> None:
     """issue a secret key to an app's backend and print it, or end one"""
     app = _app(stack, flags)
     if flags.clear:
         stack.apps.change(app, partial(replace, secret_key_hashes=()))
-        _say(f"{app.name} has no secret key now.")
+        _log(f"{app.name} has no secret key now.")
     elif flags.retire:
         stack.apps.change(app, _without_older_key)
-        _say(f"Only the newer secret key of {app.name} works now.")
+        _log(f"Only the newer secret key of {app.name} works now.")
     else:
         key = app.new_secret_key()
         app = stack.apps.change(app, partial(_with_key, hash_of(key)))
         if len(app.secret_key_hashes) > 1:
-            _say("The older key works too, until you end it with --retire.")
-        _say(f"{app.name} has this secret key, which cannot be shown again:")
+            _log("The older key works too, until you end it with --retire.")
+        _log(f"{app.name} has this secret key, which cannot be shown again:")
         print(key)
 
 
@@ -155,27 +155,27 @@ def _without_older_key(app: App) -> App:
     return replace(app, secret_key_hashes=app.secret_key_hashes[1:])
 
 
-def _webhook(stack: Deployed, flags: Namespace) -> None:
+def _webhook(stack: DeployedStack, flags: Namespace) -> None:
     """set an app's webhook, choose its events, or clear it"""
     app = _app(stack, flags)
     if flags.clear:
         stack.apps.change(app, partial(replace, webhook=None))
-        _say(f"{app.name} gets no more webhooks.")
+        _log(f"{app.name} gets no more webhooks.")
         return
     webhook = stack.apps.change(app, partial(_with_webhook, flags.url, flags.events)).webhook
     assert webhook
     if flags.url or flags.resume:
         stack.apps.forget_receiver(app)
-    _say(f"{app.name} gets {', '.join(webhook.events)}.")
+    _log(f"{app.name} gets {', '.join(webhook.events)}.")
     if flags.url:
         if webhook.former_secret:
-            _say(f"The last secret signs them too, until {webhook.former_until:%F %R} UTC.")
-        _say("They are now signed with this secret:")
+            _log(f"The last secret signs them too, until {webhook.former_until:%F %R} UTC.")
+        _log("They are now signed with this secret:")
         print(webhook.secret)
 
 
 def _with_webhook(url: str | None, events: tuple[str, ...] | None, app: App) -> App:
-    """What is not given stays as it is."""
+    """Sets the webhook's URL, its events, or both. A new URL gets a new signing secret."""
     if app.revoked:
         raise CommandFailed(f"{app.name} is revoked, and gets no webhooks. Create a new app.")
     webhook = app.webhook
@@ -187,34 +187,34 @@ def _with_webhook(url: str | None, events: tuple[str, ...] | None, app: App) -> 
     return replace(app, webhook=replace(webhook, events=events or webhook.events))
 
 
-def _limits(stack: Deployed, flags: Namespace) -> None:
+def _limits(stack: DeployedStack, flags: Namespace) -> None:
     """set how many games and profiles all of an app's users together may make in an hour"""
     limits = {name: vars(flags)[name] for name in ("games_per_hour", "profiles_per_hour")}
-    given = {name: most for name, most in limits.items() if most is not None}
+    given = {name: limit for name, limit in limits.items() if limit is not None}
     app = stack.apps.change(_app(stack, flags), partial(replace, **given))
-    _say(
+    _log(
         f"{app.name} may make {app.games_per_hour} games "
         f"and {app.profiles_per_hour} profiles an hour."
     )
 
 
-def _retention(stack: Deployed, flags: Namespace) -> None:
+def _retention(stack: DeployedStack, flags: Namespace) -> None:
     """have an app's games and profiles deleted some days after their last use, old ones too"""
     app = stack.apps.change(_app(stack, flags), partial(replace, retention_days=flags.days))
     if flags.clear:
-        _say(f"The games and profiles of {app.name} are now kept for ever.")
+        _log(f"The games and profiles of {app.name} are now kept for ever.")
     else:
-        _say(f"The games and profiles of {app.name} are now kept for {flags.days} days.")
+        _log(f"The games and profiles of {app.name} are now kept for {flags.days} days.")
         _sweep(stack, flags)
 
 
-def _sweep(stack: Deployed, flags: Namespace) -> None:
+def _sweep(stack: DeployedStack, flags: Namespace) -> None:
     """apply every erasure again, and each app's retention to all that is stored"""
     stack.chores.sweep()
-    _say("The janitor has been asked to go through all that is stored.")
+    _log("The janitor has been asked to go through all that is stored.")
 
 
-def _app(stack: Deployed, flags: Namespace) -> App:
+def _app(stack: DeployedStack, flags: Namespace) -> App:
     app = stack.apps.by_id(flags.app_id) if flags.app_id else None
     if app is None:
         raise CommandFailed(
@@ -223,8 +223,8 @@ def _app(stack: Deployed, flags: Namespace) -> App:
     return app
 
 
-def _say(text: str) -> None:
-    """Standard output is for what a script would keep."""
+def _log(text: str) -> None:
+    """Prints to stderr, so that a script can capture a key or a list from stdout."""
     print(text, file=sys.stderr)
 
 
@@ -235,9 +235,9 @@ def _name(text: str) -> str:
     return name
 
 
-def _number(least: int, most: int, text: str) -> int:
-    if not text.isdecimal() or not least <= int(text) <= most:
-        raise ArgumentTypeError(f"must be a whole number from {least} to {most}")
+def _number(minimum: int, maximum: int, text: str) -> int:
+    if not text.isdecimal() or not minimum <= int(text) <= maximum:
+        raise ArgumentTypeError(f"must be a whole number from {minimum} to {maximum}")
     return int(text)
 
 

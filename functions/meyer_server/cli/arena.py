@@ -1,4 +1,4 @@
-"""`meyer-server arena`: a bot of one's own against ours."""
+"""`meyer-server arena`: plays the user's bot against the built-in ones."""
 
 import json
 import runpy
@@ -26,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(flags: Namespace) -> None:
-    from ..arena import ArenaError, arena  # Here, so that `serve` does not wait for it.
+    from ..arena import ArenaError, arena  # Imported late, to keep `serve` quick to start.
 
     bot, table = _bot(flags.bot), {"games": flags.games, "players": flags.players}
     opponents = {name: _bot(name) for name in flags.against or ("easy", "normal", "expert")}
@@ -49,7 +49,7 @@ def _bot(text: str) -> Any:
         return text
     if not Path(file).is_file():
         raise CommandFailed(f"There is no file {file}.")
-    sys.path.insert(0, str(Path(file).parent))  # As for a script, so that it finds its neighbours.
+    sys.path.insert(0, str(Path(file).parent))  # So it can import the modules beside it.
     if not callable(function := runpy.run_path(file).get(name)):
         raise CommandFailed(f"{file} has no function {name}.")
     return function

@@ -1,5 +1,5 @@
-"""How a command gives up."""
+"""The error that ends a command."""
 
 
 class CommandFailed(Exception):
-    """Its message names the cause and the way out, and is all that the user is shown."""
+    """Ends a command with no traceback. The message says what went wrong and what to do."""

@@ -60,7 +60,7 @@ def run(flags: Namespace) -> None:
         )
         if app.retention_days:
             stack.functions.chores.sweep()
-        _greet(listener, flags.db, keyed=bool(flags.app_key))
+        _print_welcome(listener, flags.db, needs_key=bool(flags.app_key))
         if app.webhook and not flags.webhook_secret:
             print(f"Webhooks are signed with {app.webhook.secret}", flush=True)
         asyncio.run(_serve(LocalApp(stack), listener, log.each_game_id()))
@@ -130,13 +130,15 @@ def _open(path: Path) -> Iterator[SqliteFile]:
         raise CommandFailed(f"{error}. Choose another file with --db.") from error
 
 
-def _greet(listener: socket.socket, db: Path, keyed: bool) -> None:
+def _print_welcome(listener: socket.socket, db: Path, needs_key: bool) -> None:
     host, port = listener.getsockname()[:2]
-    everywhere = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-    own = everywhere.get(host, host)
+    loopback_for = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+    own = loopback_for.get(host, host)
     url = f"http://[{own}]:{port}" if ":" in own else f"http://{own}:{port}"
-    others = f"\n  From a phone   this machine's address, port {port}" if host in everywhere else ""
-    key = "-H 'Meyer-App-Key: KEY' " if keyed else ""
+    others = (
+        f"\n  From a phone   this machine's address, port {port}" if host in loopback_for else ""
+    )
+    key = "-H 'Meyer-App-Key: KEY' " if needs_key else ""
     print(
         f"Meyer is listening on {url}, and keeps its games in {db}\n\n"
         f"  Play           {url}/{others}\n"

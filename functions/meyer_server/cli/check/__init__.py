@@ -1,4 +1,4 @@
-"""`meyer-server check`: whether a deployed referee works, seen from outside."""
+"""`meyer-server check`: a smoke test of a deployed referee, through its public API."""
 
 import asyncio
 import re
@@ -17,7 +17,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(flags: Namespace) -> None:
-    from .running import check  # Here, so that `serve` does not wait for the SDK's client.
+    from .runner import check  # Imported late, to keep `serve` quick to start.
 
     if failed := asyncio.run(check(flags.url, flags.app_key, flags.origin)):
         raise CommandFailed(f"These checks failed: {', '.join(failed)}.")

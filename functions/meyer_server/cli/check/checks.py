@@ -1,4 +1,4 @@
-"""The checks. Together they open six games and one profile, and need no script."""
+"""The checks. Together they open six games and one profile, and need no scripted dice."""
 
 import json
 from collections.abc import Awaitable, Callable
@@ -10,10 +10,10 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from meyer_sdk import AsyncSeatHandle, Unauthorized, verify
 
-from .probe import Fault, Probe
+from .probe import CheckFailed, Probe
 
 _NAME: Final = "Check"
-_MOST_MOVES: Final = 10
+_MAX_MOVES: Final = 10
 _BROWSER_HEADERS: Final = ("authorization", "content-type", "idempotency-key", "meyer-app-key")
 
 
@@ -24,52 +24,52 @@ class Check(NamedTuple):
     where_to_look: str
 
 
-async def _play(ruleset: str, options: dict[str, int], probe: Probe) -> None:
+async def _check_game(ruleset: str, options: dict[str, int], probe: Probe) -> None:
     client = probe.client
-    host = await _open_table(probe, ruleset, options=options)
+    host = await _create_game(probe, ruleset, options=options)
     seats = [host, await _join(probe, host)]
     game = (await host.start()).game
-    for _ in range(_MOST_MOVES):
+    for _ in range(_MAX_MOVES):
         if not game.turn:
             break
         mover = seats[game.turn.seat]
         game = (await mover.play((await mover.refresh()).legal_moves[-1])).game
-    if game.turn:  # Leaving ends a long game, and so gives up its secret.
+    if game.turn:  # Leaving ends a long game, which reveals the secret that `verify` needs.
         for seat in seats:
             await seat.leave()
     events = [event async for event in client.events(game.id, reveal=True)]
     verify(await client.get_game(game.id), events, commitment=host.commitment, seeds=host.seeds)
 
 
-async def _hear_a_push(probe: Probe) -> None:
-    host = await _open_table(probe, "meyer")
+async def _check_push(probe: Probe) -> None:
+    host = await _create_game(probe, "meyer")
     socket = await _subscribe(probe, host)
     await host.add_bot()
-    await _hear(socket, "player_joined")
+    await _wait_for_event(socket, "player_joined")
 
 
-async def _see_a_bot_move(probe: Probe) -> None:
-    host = await _open_table(probe, "snyd", settings={"bot_delay_seconds": 1})
+async def _check_bot(probe: Probe) -> None:
+    host = await _create_game(probe, "snyd", settings={"bot_delay_seconds": 1})
     await host.add_bot()
-    await _start_and_only_listen(probe, host, first_seat=1, until="bid_made")
+    await _start_and_wait_for_push(probe, host, first_seat=1, until="bid_made")
 
 
-async def _see_a_timeout(probe: Probe) -> None:
-    host = await _open_table(probe, "meyer", options={"lives": 1}, settings={"turn_seconds": 2})
+async def _check_timeout(probe: Probe) -> None:
+    host = await _create_game(probe, "meyer", options={"lives": 1}, settings={"turn_seconds": 2})
     await host.add_bot()
-    await _start_and_only_listen(probe, host, first_seat=0, until="turn_timed_out")
+    await _start_and_wait_for_push(probe, host, first_seat=0, until="turn_timed_out")
 
 
-async def _make_and_erase_a_profile(probe: Probe) -> None:
-    # With the same key, a second try finds the profile of a first whose answer was lost.
+async def _check_profile(probe: Probe) -> None:
+    # One idempotency key, so that the cleanup finds the profile even if the response was lost.
     make = partial(probe.client.create_profile, name=_NAME, idempotency_key=uuid4())
     is_erased = False
 
-    async def erase_what_is_left() -> None:
+    async def clean_up() -> None:
         if not is_erased:
             await (await make()).erase()
 
-    probe.afterwards.append(erase_what_is_left)
+    probe.cleanups.append(clean_up)
     profile = await make()
     await profile.erase()
     try:
@@ -77,10 +77,10 @@ async def _make_and_erase_a_profile(probe: Probe) -> None:
     except Unauthorized:
         is_erased = True
     else:
-        raise Fault(f"Profile {profile.profile.id} can still be read after its erasure.")
+        raise CheckFailed(f"Profile {profile.profile.id} can still be read after its erasure.")
 
 
-async def _try_a_preflight(probe: Probe) -> None:
+async def _check_preflight(probe: Probe) -> None:
     asked = {
         "Origin": probe.origin,
         "Access-Control-Request-Method": "POST",
@@ -92,46 +92,49 @@ async def _try_a_preflight(probe: Probe) -> None:
         return answer.headers.get_list(f"Access-Control-Allow-{what}", split_commas=True)
 
     if not answer.is_success or allowed("Origin") not in (["*"], [probe.origin]):
-        raise Fault(f"The answer ({answer.status_code}) does not allow {probe.origin}.")
+        raise CheckFailed(f"The answer ({answer.status_code}) does not allow {probe.origin}.")
     headers = {header.lower() for header in allowed("Headers")}
     if missing := [header for header in _BROWSER_HEADERS if header not in headers]:
-        raise Fault(f"The answer does not allow {', '.join(missing)}.")
+        raise CheckFailed(f"The answer does not allow {', '.join(missing)}.")
 
 
-async def _open_table(probe: Probe, ruleset: str, **table: Any) -> AsyncSeatHandle[Any, Any]:
+async def _create_game(probe: Probe, ruleset: str, **table: Any) -> AsyncSeatHandle[Any, Any]:
     host = await probe.client.create_game(ruleset, name=_NAME, **table)
-    probe.afterwards.append(host.leave)
+    probe.cleanups.append(host.leave)
     return host
 
 
 async def _join(probe: Probe, host: AsyncSeatHandle[Any, Any]) -> AsyncSeatHandle[Any, Any]:
     guest = await probe.client.join_game(host.game.id, name=f"{_NAME}'s guest")
-    probe.afterwards.append(guest.leave)
+    probe.cleanups.append(guest.leave)
     return guest
 
 
-async def _start_and_only_listen(
+async def _start_and_wait_for_push(
     probe: Probe, host: AsyncSeatHandle[Any, Any], first_seat: int, until: str
 ) -> None:
-    """Any read fires an overdue timer. So does subscribing, which is why that comes first."""
+    """Starts the game, and waits for a timer's event without reading the game.
+
+    A read would fire the overdue timer itself. Subscribing is a read, so it comes before the start.
+    """
     socket = await _subscribe(probe, host)
     await host.start(first_seat=first_seat)
-    await _hear(socket, until)
+    await _wait_for_event(socket, until)
 
 
 async def _subscribe(probe: Probe, seat: AsyncSeatHandle[Any, Any]) -> ClientConnection:
-    """Not the SDK's `watch`, which polls, and so makes up for the very faults that are sought."""
+    """Subscribes on a raw socket. The SDK's `watch` also polls, which would hide a lost push."""
     if not (url := (await probe.client.info()).socket_url):
-        raise Fault("The referee names no socket.")
+        raise CheckFailed("The referee names no socket.")
     socket = await connect(url, open_timeout=None, close_timeout=1)
-    probe.afterwards.append(socket.close)
+    probe.cleanups.append(socket.close)
     message = {"action": "subscribe", "game_id": seat.game.id, "token": seat.token}
     await socket.send(json.dumps(message))
     await _next_events(socket)
     return socket
 
 
-async def _hear(socket: ClientConnection, event_type: str) -> None:
+async def _wait_for_event(socket: ClientConnection, event_type: str) -> None:
     while event_type not in await _next_events(socket):
         pass
 
@@ -141,7 +144,7 @@ async def _next_events(socket: ClientConnection) -> list[str]:
         case {"type": "update", "events": events}:
             return [event["type"] for event in events]
         case {"problem": {"code": cause}} | {"message": cause}:
-            raise Fault(f"The socket refused: {cause}.")
+            raise CheckFailed(f"The socket refused: {cause}.")
         case _:
             return []
 
@@ -157,12 +160,12 @@ _ORIGINS: Final = "Compare --origin with the stack's parameter AllowedOrigins."
 _PLAYED: Final = "played, and verified"
 
 CHECKS: Final = (
-    Check("meyer", partial(_play, "meyer", {"lives": 1}), _PLAYED, _API),
-    Check("snyd", partial(_play, "snyd", {"dice": 1}), _PLAYED, _API),
-    Check("brede_mette", partial(_play, "brede_mette", {}), _PLAYED, _API),
-    Check("socket", _hear_a_push, "a change was pushed", _PUSHES),
-    Check("bot", _see_a_bot_move, "moved, with nobody polling", _TIMERS),
-    Check("timeout", _see_a_timeout, "a turn timed out, with nobody polling", _TIMERS),
-    Check("profile", _make_and_erase_a_profile, "made and erased", _PROFILES),
-    Check("preflight", _try_a_preflight, "a browser may call", _ORIGINS),
+    Check("meyer", partial(_check_game, "meyer", {"lives": 1}), _PLAYED, _API),
+    Check("snyd", partial(_check_game, "snyd", {"dice": 1}), _PLAYED, _API),
+    Check("brede_mette", partial(_check_game, "brede_mette", {}), _PLAYED, _API),
+    Check("socket", _check_push, "a change was pushed", _PUSHES),
+    Check("bot", _check_bot, "moved, with nobody polling", _TIMERS),
+    Check("timeout", _check_timeout, "a turn timed out, with nobody polling", _TIMERS),
+    Check("profile", _check_profile, "made and erased", _PROFILES),
+    Check("preflight", _check_preflight, "a browser may call", _ORIGINS),
 )

@@ -1,4 +1,4 @@
-"""What each check is given, and how it says no."""
+"""The clients that a check uses, and the error that fails it."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -14,9 +14,9 @@ class Probe:
     origin: str
     http: httpx.AsyncClient
     client: AsyncClient
-    afterwards: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
-    """What tidies up, however the check ends. It has time of its own, and may fail."""
+    cleanups: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
+    """Run after the check, pass or fail, with a timeout of their own. Their errors are ignored."""
 
 
-class Fault(Exception):
+class CheckFailed(Exception):
     """The referee answered, but not as it should."""

@@ -1,4 +1,4 @@
-"""Runs the checks side by side, within a minute, and prints a line for each."""
+"""Runs the checks concurrently, within a minute, and prints a line for each."""
 
 import asyncio
 import re
@@ -10,24 +10,24 @@ from meyer_sdk import AsyncClient, ConnectionFailed, MeyerError, RateLimited, Un
 
 from ..failure import CommandFailed
 from .checks import CHECKS, Check
-from .probe import Fault, Probe
+from .probe import CheckFailed, Probe
 
-SECONDS_TO_PASS: Final = 40
-SECONDS_TO_TIDY: Final = 5
+TIMEOUT_SECONDS: Final = 40
+CLEANUP_TIMEOUT_SECONDS: Final = 5
 
-# A new account may run only ten functions at once, the followers included.
+# A new AWS account may run only ten Lambda functions at once, stream and queue handlers included.
 _LIMITS: Final = httpx.Limits(max_connections=3)
-_LONGEST_CAUSE: Final = 200
+_MAX_CAUSE_LENGTH: Final = 200
 _TOKEN: Final = re.compile(r"[\w-]{32,}")
 
 
 async def check(url: str, app_key: str | None, origin: str) -> list[str]:
-    """Gives the names of the checks that failed."""
+    """Runs every check. Returns the names of those that failed."""
     async with httpx.AsyncClient(limits=_LIMITS, timeout=None) as http:
         try:
             # A retry would hide a fault, and a retried start reads the game, which fires its timer.
             client = AsyncClient(
-                url, app_key=app_key, timeout=SECONDS_TO_PASS, max_retries=0, http_client=http
+                url, app_key=app_key, timeout=TIMEOUT_SECONDS, max_retries=0, http_client=http
             )
         except ValueError:
             raise CommandFailed("URL must begin with https:// or http://, and a host.") from None
@@ -36,7 +36,7 @@ async def check(url: str, app_key: str | None, origin: str) -> list[str]:
         for one, run in zip(CHECKS, runs, strict=True):
             if error := await run:
                 failed.append(one.name)
-                cause = _fit_to_print(_cause(error), app_key)
+                cause = _redacted(_cause(error), app_key)
                 print(f"FAILED  {one.name:<12} {cause} {_advice(error, one)}", flush=True)
             else:
                 print(f"ok      {one.name:<12} {one.passed}", flush=True)
@@ -45,23 +45,25 @@ async def check(url: str, app_key: str | None, origin: str) -> list[str]:
 
 async def _run(one: Check, probe: Probe) -> Exception | None:
     try:
-        async with asyncio.timeout(SECONDS_TO_PASS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             await one.run(probe)
-    except Exception as error:  # Whatever a server sends, it fails this check alone.
+    except Exception as error:  # A bad response of any kind fails only this check.
         return error
     finally:
-        tidying = (asyncio.wait_for(tidy(), SECONDS_TO_TIDY) for tidy in probe.afterwards)
-        await asyncio.gather(*tidying, return_exceptions=True)
+        cleanups = (
+            asyncio.wait_for(cleanup(), CLEANUP_TIMEOUT_SECONDS) for cleanup in probe.cleanups
+        )
+        await asyncio.gather(*cleanups, return_exceptions=True)
     return None
 
 
 def _cause(error: Exception) -> str:
     match error:
         case TimeoutError():
-            return f"It did not happen in {SECONDS_TO_PASS:g} seconds."
+            return f"It did not happen in {TIMEOUT_SECONDS:g} seconds."
         case MeyerError(request_id=str(request_id)):
             return f"Request {request_id}: {error}"
-        case MeyerError() | Fault():
+        case MeyerError() | CheckFailed():
             return str(error)
         case _:
             return f"{type(error).__name__}: {error}."
@@ -79,7 +81,7 @@ def _advice(error: Exception, one: Check) -> str:
             return one.where_to_look
 
 
-def _fit_to_print(cause: str, app_key: str | None) -> str:
-    """A cause can quote the server, which can quote what it was sent."""
+def _redacted(cause: str, app_key: str | None) -> str:
+    """Removes keys, tokens and control characters, since an error may echo the request."""
     masked = _TOKEN.sub("...", cause.replace(app_key, "...") if app_key else cause)
-    return "".join(c if c.isprintable() else " " for c in masked[:_LONGEST_CAUSE])
+    return "".join(c if c.isprintable() else " " for c in masked[:_MAX_CAUSE_LENGTH])

@@ -1,4 +1,4 @@
-"""Release 1.0 kept the apps in a table of their own. This copies them into the records."""
+"""Copies the apps from release 1.0's apps table into the records table."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Any
 from meyer_server.cli.account import records_in
 from meyer_server.store.apps import App, StoredApps, Webhook
 
-from .adoption import keys_of, once_active
+from .adoption import key_names, wait_until_active
 
 if TYPE_CHECKING:
     from types_boto3_dynamodb import DynamoDBClient
 
 
-def holds_old_apps(dynamodb: "DynamoDBClient", table: str) -> bool:
-    return keys_of(dynamodb, table) == ["app_id"]
+def is_old_apps_table(dynamodb: "DynamoDBClient", table: str) -> bool:
+    return key_names(dynamodb, table) == ["app_id"]
 
 
-def new_records_table(dynamodb: "DynamoDBClient", name: str) -> str:
-    """Made ahead of the stack's update, so that no key is refused while that runs."""
-    with suppress(dynamodb.exceptions.ResourceInUseException):  # From an update that failed.
+def create_records_table(dynamodb: "DynamoDBClient", name: str) -> str:
+    """Creates the table before the stack's update, so that app keys work throughout it."""
+    with suppress(dynamodb.exceptions.ResourceInUseException):  # Left by a failed update.
         dynamodb.create_table(
             TableName=name,
             BillingMode="PAY_PER_REQUEST",
@@ -33,9 +33,9 @@ def new_records_table(dynamodb: "DynamoDBClient", name: str) -> str:
 
 
 def copy_apps(dynamodb: "DynamoDBClient", old_table: str, records_table: str) -> None:
-    """The old table is left as it is."""
+    """Copies every app, and leaves the old table unchanged."""
     for table in (old_table, records_table):
-        once_active(dynamodb, table)
+        wait_until_active(dynamodb, table)
     apps = StoredApps(records_in(dynamodb, records_table))
     for page in dynamodb.get_paginator("scan").paginate(TableName=old_table, ConsistentRead=True):
         for item in page["Items"]:

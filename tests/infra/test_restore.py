@@ -3,7 +3,7 @@ import json
 import boto3
 import pytest
 
-from infra.restoring import erase_again, leave_records
+from infra.restore import prepare_records_switch, reapply_erasures
 from meyer_server.cli.account import records_in
 from meyer_server.store.erasures import DeletedGame, ErasedProfile, erasures_after, keep
 from tests.support.dynamodb import create_table, mocked_table
@@ -33,19 +33,21 @@ def restored_erasures(dynamodb):
 
 
 def test_what_is_erased_during_the_move_is_copied_even_by_a_second_run(dynamodb):
-    queue = move(leave_records(dynamodb, "left", "restored"))
+    queue = move(prepare_records_switch(dynamodb, "left", "restored"))
     assert restored_erasures(dynamodb) == {BEFORE}
     keep(records_in(dynamodb, "left"), DURING)
 
-    assert leave_records(dynamodb, "restored", "restored") == {}  # The first run was cut off.
-    erase_again(boto3.Session(), "s")
+    assert (
+        prepare_records_switch(dynamodb, "restored", "restored") == {}
+    )  # The first run was cut off.
+    reapply_erasures(boto3.Session(), "s")
     assert restored_erasures(dynamodb) == {BEFORE, DURING}
     assert len(queue.receive_messages()) == 1
 
 
 def test_a_later_restore_sweeps_though_the_table_that_was_left_is_gone(dynamodb, capsys):
-    queue = move(leave_records(dynamodb, "left", "restored"))
+    queue = move(prepare_records_switch(dynamodb, "left", "restored"))
     dynamodb.delete_table(TableName="left")
-    erase_again(boto3.Session(), "s")
+    reapply_erasures(boto3.Session(), "s")
     assert "no erasures are copied" in capsys.readouterr().err
     assert len(queue.receive_messages()) == 1
