@@ -41,6 +41,10 @@ class Twin:
     def table(self):
         return self.rig.ledger.newest(self.id)
 
+    @property
+    def states(self):
+        return [commit.table.play for commit in self.rig.commits(self.id)]
+
     def request(self, seat, method, path, body=None, language="en"):
         headers = {"Accept-Language": language}
         if seat is not None:
@@ -80,7 +84,7 @@ class Twin:
         return [re.sub(r"""(commitment|request_id)['"]: ?['"]\w+""", "", text) for text in unmasked]
 
 
-def twins_look_alike(ruleset, players, viewer, rng, until_the_turn_of=None):
+def twins(ruleset, players, viewer, rng, until_the_turn_of):
     redraw = REDRAW[ruleset]
     table = {"ruleset": ruleset, "options": random_options(Rig().client, ruleset, rng)}
     table["settings"] = {"reveal": False, "advice": True}
@@ -97,6 +101,13 @@ def twins_look_alike(ruleset, players, viewer, rng, until_the_turn_of=None):
     twin = Twin(2, {**table, "script": redraw(events, viewer, rng)}, players, viewer)
     for move in moves:
         twin.move(*move)
+    return real, twin
+
+
+def twins_look_alike(ruleset, players, viewer, rng, until_the_turn_of=None):
+    # A game can hide nothing, as Snyd's does once it is over. Such twins could show no leak.
+    pairs = (twins(ruleset, players, viewer, rng, until_the_turn_of) for _ in range(20))
+    real, twin = next(pair for pair in pairs if pair[0].states != pair[1].states)
 
     state = real.table.play
     legal = [] if viewer is None else RULESETS[ruleset].legal_moves(state, viewer)
