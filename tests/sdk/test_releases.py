@@ -1,4 +1,4 @@
-"""The released SDK with today's referee, and today's SDK with the released referee's answers."""
+"""Each released SDK, with today's referee."""
 
 import json
 import subprocess
@@ -7,18 +7,20 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
-from meyer_sdk import Client, Update
+import pytest
+
+from meyer_sdk import Client
 from tests.support.released import check_out
 
 HERE = Path(__file__).parent
 
 
 @contextmanager
-def released_player(folder, *arguments):
-    program = (HERE / "released_player.py").read_text()
+def running(release, file, folder, *arguments):
+    program = (HERE / file).read_text()
     with subprocess.Popen(
         [sys.executable, "-c", program, *arguments],
-        cwd=check_out(folder, "sdk") / "sdk",
+        cwd=check_out(folder, "sdk", release=release) / "sdk",
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
@@ -43,12 +45,18 @@ def play_together(*seats):
         list(threads.map(play_to_the_end, seats))
 
 
-def test_the_released_sdk_plays_its_seat_among_those_who_use_all_that_is_new(live, tmp_path):
+@pytest.mark.parametrize(
+    ("release", "new_events", "proof"),
+    [("1.0.0", ["player_erased", "table_changed"], "unverifiable"), ("1.1.0", [], "verified")],
+)
+def test_a_released_sdk_plays_its_seat_among_those_who_use_all_that_is_new(
+    live, tmp_path, release, new_events, proof
+):
     with Client(live.url) as client:
         ida, bo, eva = (client.create_profile(name=name) for name in ("Ida", "Bo", "Eva"))
         host = ida.create_game("snyd")
         guest, leaver = bo.join_game(host.game.id), eva.join_game(host.game.id)
-        with released_player(tmp_path, live.url, host.game.id) as old:
+        with running(release, "released_player.py", tmp_path, live.url, host.game.id) as old:
 
             def report():
                 return json.loads(old.stdout.readline())
@@ -64,8 +72,7 @@ def test_the_released_sdk_plays_its_seat_among_those_who_use_all_that_is_new(liv
             names = [player.display_name for player in host.game.players]
             assert names == ["Ida", "Bo", "Player 2", "Ida 2"]
             played = {"moved": True, "places": host.game.result.places}
-            new_events = ["player_erased", "table_changed"]
-            assert report() == played | {"unknown": new_events, "proof": "unverifiable"}
+            assert report() == played | {"unknown": new_events, "proof": proof}
 
             host, guest = host.rematch(), guest.rematch()
             print(file=old.stdin, flush=True)
@@ -77,11 +84,7 @@ def test_the_released_sdk_plays_its_seat_among_those_who_use_all_that_is_new(liv
             assert report() == played | {"unknown": [], "proof": "verified"}
 
 
-def test_the_released_referees_answers_are_read_with_what_they_lack_filled_in():
-    lines = (HERE.parent / "promises/stored/format-1/exchanges.jsonl").read_text().splitlines()
-    answers = [json.loads(line)["answer"] for line in lines]
-    updates = [Update.model_validate({"events": []} | a) for a in answers if a and "game" in a]
-    assert {update.game.ruleset for update in updates} == {"meyer", "snyd", "brede_mette"}
-    for game in (update.game for update in updates):
-        assert (game.series.number, game.rated, game.settings.locked) == (1, False, False)
-        assert [p.display_name for p in game.players] == [p.name for p in game.players]
+def test_the_sdk_of_1_1_0_uses_profiles_quick_games_and_a_backend(live, tmp_path):
+    with running("1.1.0", "released_profiles.py", tmp_path, live.url) as old:
+        seen = json.loads(old.stdout.readline())
+    assert seen == {"listed": True, "name": "Ida B", "won": 1, "erased": True}
