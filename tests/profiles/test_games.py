@@ -247,10 +247,10 @@ def test_a_rematch_that_was_opened_but_never_linked_is_in_nobodys_list(world, id
     assert [bo.join(host.rematch()).game.id] == bo.games()
 
 
-def test_a_game_that_is_settled_again_while_it_is_deleted_counts_once(world, ida, bo):
+def test_a_game_that_is_settled_again_while_my_seat_is_erased_counts_once(world, ida, bo):
     host, _ = world.finished(ida, bo)
     settle_again = queue_event(json.dumps({"game_id": host.game.id}))
-    delete = partial(world.backend.ask, "DELETE", f"/app/games/{host.game.id}")
-    with overtaken(world.stores, by=delete, before="get"):
+    erase = partial(world.backend.ask, "DELETE", f"/app/games/{host.game.id}/players/0")
+    with overtaken(world.stores, by=erase, before="get"):
         world.rig.followers.summaries(settle_again)
     assert (ida.stats, bo.stats) == ({"meyer": (1, 1, 0)}, {"meyer": (1, 0, 1)})

@@ -119,7 +119,7 @@ class _Search:
 
     def _send_to_a_table(self, account: Account, failed: MatchRequest | None) -> MatchRequest:
         if failed:
-            drop_notes(account, closed.game_id)
+            drop_notes(account, failed.game_id)
         self.matchmaker.open_games.check_room(account)
         if not failed:
             self.admit()

@@ -1,0 +1,39 @@
+"""The sockets that one client has open, so that they can close with it."""
+
+from contextlib import suppress
+
+from ..async_io import IO, Socket, for_each
+from ..io_config import SOCKET_ERRORS
+from ..logs import log_socket_error
+
+
+class OpenSockets:
+    def __init__(self) -> None:
+        self._open: set[Socket] = set()
+        self._closed = False
+
+    async def open(self, io: IO, url: str, timeout: float) -> Socket | None:
+        """Opens a socket. Returns None on any error, since a proxy library may raise its own."""
+        if self._closed:
+            return None
+        try:
+            socket = await io.connect(url, timeout)
+        except Exception as error:
+            log_socket_error(error)
+            return None
+        self._open.add(socket)
+        if self._closed:  # The client was closed while this socket was opening.
+            await self.close(socket)
+            return None
+        return socket
+
+    async def close(self, socket: Socket) -> None:
+        if socket in self._open:
+            self._open.discard(socket)
+            with suppress(*SOCKET_ERRORS):
+                await socket.close()
+
+    async def close_all(self) -> None:
+        """Closes every socket, and refuses to open more."""
+        self._closed = True
+        await for_each(self._open.copy(), self.close)

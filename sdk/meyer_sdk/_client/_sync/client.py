@@ -1,0 +1,151 @@
+# Generated from ../_async/client.py by ./scripts/generate-sync. Do not edit.
+"""The client: the calls that need no seat or profile, and those that get one."""
+
+from collections.abc import Generator
+from uuid import UUID
+
+import httpx
+
+from ...meyer import MeyerOptions, Ranking, Throw
+from ...wire.answers import RulesetInfo, RulesetList, ServiceInfo, Update
+from ...wire.base import Input
+from ...wire.learning import Guide
+from ...wire.profiles import Profile, Session
+from ...wire.table import Settings
+from ...wire.unions import Event, Game, Move
+from ..encoding import Fields, idempotency_header, path_segment
+from ..sync_io import start_generator
+from .closing import Closeable
+from .connection import Connection
+from .game_api import GameApi
+from .joining import Joiner
+from .overloads import typed_by_ruleset
+from .profile import ProfileHandle
+from .seat import SeatHandle
+from .watch import OnReaction, watch
+
+
+class Client(Closeable):
+    """A client of a referee. `Client` blocks, and `AsyncClient` has the same calls for asyncio.
+
+    `app_key` is needed to make games and profiles on a hosted stack. `language` is `en` or `da`.
+    A request that may yet succeed is sent again up to `max_retries` times, and each try has
+    `timeout` seconds in all. An `http_client` of your own is used as it is, and is left open.
+    """
+
+    def __init__(
+        self,
+        base_url: str,
+        *,
+        app_key: str | None = None,
+        language: str = "en",
+        timeout: float = 10,
+        max_retries: int = 2,
+        http_client: httpx.Client | None = None,
+    ) -> None:
+        io = self._open_io(http_client)
+        self._connection = Connection(io, base_url, app_key, language, timeout, max_retries)
+        self._joiner = Joiner(self._connection)
+
+    @typed_by_ruleset
+    def create_game(
+        self,
+        ruleset: str,
+        *,
+        name: str,
+        options: Input | Fields | None = None,
+        settings: Settings | Fields | None = None,
+        script: Input | Fields | None = None,
+        reference: str | None = None,
+        idempotency_key: UUID | None = None,
+    ) -> SeatHandle[Game, Move]:
+        """Opens a table, with the caller as host in seat 0."""
+        return self._joiner.create(
+            idempotency_key,
+            ruleset=ruleset,
+            name=name,
+            options=options,
+            settings=settings,
+            script=script,
+            reference=reference,
+        )
+
+    def join_game(
+        self,
+        game_id: str,
+        *,
+        name: str,
+        seed: str | None = None,
+        idempotency_key: UUID | None = None,
+    ) -> SeatHandle[Game, Move]:
+        """Takes a seat by the game's code. A random seed is sent unless one is given."""
+        return self._joiner.join(game_id, name, seed, idempotency_key)
+
+    def resume(self, game_id: str, token: str) -> SeatHandle[Game, Move]:
+        """Comes back to a seat."""
+        api = GameApi(self._connection, game_id, token.strip())
+        return SeatHandle(api, api.game())
+
+    def create_profile(self, *, name: str, idempotency_key: UUID | None = None) -> ProfileHandle:
+        """Makes a profile, and signs this device in to it."""
+        return self._create_session("/profiles", {"name": name}, idempotency_key)
+
+    def sign_in(self, code: str, *, idempotency_key: UUID | None = None) -> ProfileHandle:
+        """Signs this device in, by a link code from another."""
+        return self._create_session("/sessions", {"code": code}, idempotency_key)
+
+    def resume_profile(self, token: str) -> ProfileHandle:
+        """Comes back to a profile, by a token that was stored or that the app's backend gave."""
+        profile = (self._connection.send("GET", "/me", token=token)).read(Profile)
+        return ProfileHandle(self._connection, token.strip(), profile)
+
+    def get_game(self, game_id: str) -> Game:
+        """The game as a spectator sees it."""
+        return GameApi(self._connection, game_id).game()
+
+    def get_version(self, game_id: str, version: int) -> Game:
+        """The game as a spectator saw it at that version."""
+        return GameApi(self._connection, game_id).version(version)
+
+    def events(
+        self, game_id: str, *, after: int = 0, reveal: bool = False
+    ) -> Generator[Event, None]:
+        """A spectator's events, of every version above `after`."""
+        return GameApi(self._connection, game_id).events(after, reveal=reveal)
+
+    def watch(
+        self, game_id: str, *, after: int | None = None, on_reaction: OnReaction | None = None
+    ) -> Generator[Update, None]:
+        """What a spectator sees from now on, each event once and in order, to the end.
+
+        For `Client`, now is this call. For `AsyncClient`, it is when the loop begins.
+        """
+        api = GameApi(self._connection, game_id)
+
+        def setup() -> Generator[Update, None]:
+            return watch(api, (api.game()).version if after is None else after, on_reaction)
+
+        return start_generator(setup)
+
+    def info(self) -> ServiceInfo:
+        """The referee's release, socket and limits."""
+        return self._connection.info()
+
+    def rulesets(self) -> list[RulesetInfo]:
+        """The games on offer, with their options."""
+        return (self._connection.send("GET", "/rulesets")).read(RulesetList).rulesets
+
+    def guide(self, ruleset: str, options: Input | Fields | None = None) -> Guide:
+        """How to play under these options, and what each move does and risks."""
+        path, query = f"/rulesets/{path_segment(ruleset)}/guide", dict(options or {})
+        return (self._connection.send("GET", path, query=query)).read(Guide)
+
+    def meyer_ranking(self, options: MeyerOptions | Fields | None = None) -> list[Throw]:
+        """What can be called in Meyer, best first."""
+        path, query = "/rulesets/meyer/ranking", dict(options or {})
+        return (self._connection.send("GET", path, query=query)).read(Ranking).throws
+
+    def _create_session(self, path: str, body: Fields, key: UUID | None) -> ProfileHandle:
+        headers = idempotency_header(key) | self._connection.app_header
+        session = (self._connection.send("POST", path, body, headers=headers)).read(Session)
+        return ProfileHandle(self._connection, session.token, session.profile)
