@@ -62,10 +62,8 @@ class Player(Model):
     away: bool = Field(description="A bot plays the seat until the player is back.")
     left: bool = Field(description="A bot plays the seat to the end.")
     profile_id: str | None = Field(default=None, description="The profile that holds the seat.")
-    # A referee of release 1.0 sends none of the fields that have a default.
     display_name: str = Field(
-        default_factory=lambda fields: fields.get("name", ""),
-        description="The name, with a number if it could be taken for another's.",
+        description="The name, with a number if it could be taken for another's."
     )
     quit: bool = Field(default=False, description="The player left while still in play.")
     rating: int | None = Field(default=None, description="The profile's, as it stood at seating.")
