@@ -194,6 +194,15 @@ def test_one_profile_that_asks_twice_at_once_gets_one_seat(either_world, before,
     assert {seat.refresh().status for seat in (phone, *rest)} == {"playing"}
 
 
+@pytest.mark.parametrize("has_asked_again", [False, True])
+def test_a_repeat_takes_no_new_seat_once_its_table_has_been_deleted(world, has_asked_again):
+    [ida], key = people(world, 1), uuid.uuid4()
+    world.backend.ask("DELETE", f"/app/games/{ida.quick(key).game.id}")
+    games = [ida.quick().game.id] if has_asked_again else []
+    assert ida.refused("POST", "/quick-games", MEYER, key) == (403, "forbidden")
+    assert ida.games() == games
+
+
 def test_one_profile_that_asks_for_two_different_games_at_once_waits_at_one(either_world):
     [ida] = people(either_world, 1)
     with overtaken(either_world.stores, by=lambda: ida.quick(ruleset="snyd"), before="write"):

@@ -95,6 +95,8 @@ class _Search:
         last, own = asks[-1], next((a for a in reversed(asks) if self._key in a.requests), None)
         if own and own.requests[self._key] != self._request:
             raise Refusal(Cause.KEY_REUSED)
+        if own and self._tables.is_deleted(own.game_id):
+            raise Refusal(Cause.CANCELLED)  # It may have had a seat there, and must not get two.
         if own and (own is last or self._seat_from(own)):
             return own
         if last.pool == self._pool.id:

@@ -82,6 +82,9 @@ class PoolTables:
                 pass
         return self._seen[game_id]
 
+    def is_deleted(self, game_id: str) -> bool:
+        return self.get(game_id) is None and game_id in self._deleted
+
     def look_again(self) -> None:
         """A table that has closed stays closed, and needs no second look."""
         self._seen = {id_: t for id_, t in self._seen.items() if t and t.status != "lobby"}
