@@ -58,6 +58,16 @@ def test_one_who_left_the_lobby_comes_back_to_a_new_seat_but_not_by_a_late_repea
     assert back.token != first["token"]
 
 
+def test_a_late_repeat_gets_its_own_seat_after_the_profile_has_had_another(ida, bo):
+    host, key = ida.create(), uuid.uuid4()
+    first = bo.ask("POST", players_of(host), {}, key)
+    bo.join(host).leave()
+    back = bo.join(host)
+    assert bo.ask("POST", players_of(host), {}, key) == first
+    back.leave()
+    assert (bo.ask("POST", players_of(host), {}, key), bo.games()) == (first, [])
+
+
 @pytest.mark.parametrize("query", ["", "?erase=true"])
 def test_one_who_was_removed_stays_out(world, ida, bo, query):
     host = ida.create()

@@ -43,11 +43,12 @@ def check_seat_is_new(ledger: Ledger, table: Table, applicant: Applicant, claim:
     """Raises if the applicant has taken a seat here before, and may not take another."""
     if not (player := applicant.occupant(table)):
         return
-    first = ledger.at(table, player.joined)
     if not isinstance(applicant, Member):
+        first = ledger.at(table, player.joined)
         raise Repeated(first) if claim.made(first) or player.erased else Refusal(Cause.KEY_REUSED)
-    if claim.request and claim.made(first):
-        raise Repeated(first)
+    for seat in reversed(applicant.seats_at(table)) if claim.request else ():
+        if claim.made(first := ledger.at(table, seat.joined)):
+            raise Repeated(first)
     if player.is_person:
         raise Repeated(Commit(table))
     if player.removed:
