@@ -60,6 +60,8 @@ class Game:
         self.result: Json = None
         self.finished: Version | None = None
         self.deleted: Version | None = None
+        self.late_writes: list[Version] = []
+        """By handlers that had read the game before it was deleted, into the gap that it left."""
         self.rematch_ids: list[str] = []
         self.quitters: list[Seat] = []
         self._outs: list[tuple[int, list[int]]] = []
@@ -89,6 +91,9 @@ class Game:
         return [*filter(None, stayed), *([seat] for seat in reversed(gone))]
 
     def append(self, version: Version) -> None:
+        if self.deleted:
+            self.late_writes.append(version)
+            return
         if not version.events:
             self.deleted = version
             return

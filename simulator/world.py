@@ -40,7 +40,8 @@ class World:
             headers["idempotency-key"] = request.key
         method, target = str(request).split()
         event = http_event(method, target, headers, request.body)
-        if result := self.faults.invoke("api", self.server.api, event, exchange):
+        result = self.faults.invoke("api", self.server.api, event, exchange)
+        if result and not self._wrote_into_a_deleted_game(exchange):
             exchange.status = result["statusCode"]
             exchange.answer = json.loads(result["body"] or "null")
         exchange.ended = self.scheduler.now
@@ -53,6 +54,11 @@ class World:
             self.faults.invoke("socket", self.server.socket, event)
         except self.server.outage:
             return  # The gateway does not try again.
+
+    def _wrote_into_a_deleted_game(self, exchange: Exchange) -> bool:
+        """Then the answer tells of a version that no reader ever sees, and is taken as lost."""
+        games = self.history.games.values()
+        return any(write.exchange is exchange for game in games for write in game.late_writes)
 
     def _quick_game(self) -> Json:
         rng = self.rng

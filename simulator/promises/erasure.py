@@ -46,8 +46,21 @@ def nothing_is_stored_of_an_erased_seat(outcome: Outcome) -> None:
     for game, seat in outcome.seats:
         if seat.erased:
             text = "".join(outcome.stored_games[game.id])
-            found = [one for one in _traces(game, seat) if one in text]
+            found = [one for one in _traces(game, seat, outcome.now) if one in text]
             assert not found, f"{game.id} still holds {found} of seat {seat.number}"
+
+
+@promise
+def no_stray_rematch_keeps_an_erased_name(outcome: Outcome) -> None:
+    """A guest's seat in a rematch is erased by itself, but of a stray one nobody was ever told."""
+    for game in filter(outcome.is_stray, outcome.games.values()):
+        opener = next(iter(game.seats.values()))
+        if (
+            outcome.games[game.previous_id or ""].seats[opener.number].erased
+            and not opener.profile_id
+        ):
+            text = "".join(outcome.stored_games[game.id])
+            assert opener.name not in text, f"{game.id} still holds {opener.name}"
 
 
 @promise
@@ -55,6 +68,9 @@ def only_a_tombstone_is_left_of_a_deleted_game(outcome: Outcome) -> None:
     for game in outcome.games.values():
         items = outcome.stored_games.get(game.id, [])
         assert not game.deleted or items == [""], f"{game.id} still has {len(items)} items"
+        for write in game.late_writes:
+            assert game.deleted
+            assert write.by.began < game.deleted.at, f"{write.by.name} brought {game.id} back"
 
 
 @promise
@@ -63,7 +79,7 @@ def no_later_answer_holds_what_was_erased(outcome: Outcome) -> None:
         deleted = seen.game.deleted
         assert not deleted or seen.began <= deleted.at, f"{seen.source} showed a deleted game"
         seats = [s for s in seen.game.seats.values() if s.erased and s.erased.at < seen.began]
-        if traces := [trace for seat in seats for trace in _traces(seen.game, seat)]:
+        if traces := [trace for seat in seats for trace in _traces(seen.game, seat, seen.began)]:
             text = json.dumps([seen.view, seen.events])
             found = [trace for trace in traces if trace in text]
             assert not found, f"{seen.source} showed {found}"
@@ -115,9 +131,9 @@ def _erased(outcome: Outcome) -> list[Profile]:
     return [profile for profile in outcome.profiles.values() if profile not in outcome.shown]
 
 
-def _traces(game: Game, seat: Seat) -> list[str]:
-    """An erased seat's name and profile id, unless the profile has sat down with them again."""
-    assert seat.erased
-    later = [one for one in game.seats.values() if one.joined.number > seat.erased.number]
-    reused = {trace for one in later for trace in (one.name, one.profile_id)}
+def _traces(game: Game, seat: Seat, moment: float) -> list[str]:
+    """An erased seat's name and profile id, unless a later seat of the profile still has them."""
+    later = (one for one in game.seats.values() if one.joined.number > seat.joined.number)
+    kept = [one for one in later if not one.erased or one.erased.at >= moment]
+    reused = {trace for one in kept for trace in (one.name, one.profile_id)}
     return [trace for trace in (seat.name, seat.profile_id) if trace and trace not in reused]

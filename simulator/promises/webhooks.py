@@ -29,13 +29,14 @@ def every_webhook_that_was_due_came(outcome: Outcome) -> None:
 @promise
 def no_webhook_came_that_was_not_due(outcome: Outcome) -> None:
     due = {one: game.app_id for game in outcome.games.values() for one in _due(game)}
+    late = {(g.id, write.number) for g in outcome.games.values() for write in g.late_writes}
     living = {profile.id for profile in outcome.shown}
     for webhook in outcome.history.webhooks:
         subject = _subject(webhook.notice)
         assert subject[0] in outcome.apps[webhook.app_id].webhooks, f"nobody asked for {subject}"
         if subject[0] == "profile.erased":
             assert subject[1] not in living, f"{subject} is not so"
-        else:
+        elif subject[1:3] not in late:
             assert due.get(subject) == webhook.app_id, f"{subject} is not so, or is another app's"
 
 
