@@ -257,6 +257,20 @@ def test_wherever_a_server_dies_the_repeat_finds_a_seat_and_nobody_waits_alone(
         assert len(ida.games()) == 1
 
 
+@pytest.mark.parametrize("code", ["banned", "invalid_app_key"])
+def test_a_search_that_was_cut_off_takes_no_seat_after_a_ban_or_the_apps_revoking(world, code):
+    [ida], key = people(world, 1), uuid.uuid4()
+    world.stores.fail("append")
+    assert ida.refused("POST", "/quick-games", MEYER, key) == (503, "unavailable")
+    world.stores.recover()
+    if code == "banned":
+        world.backend.ask("PATCH", f"/app/profiles/{ida.id}", {"banned": True})
+    else:
+        world.change_app(revoked=True)
+    assert ida.refused("POST", "/quick-games", MEYER, key)[1] == code
+    assert ida.games() == []
+
+
 def test_a_pool_whose_count_was_restored_to_an_earlier_day_does_not_walk_through_its_past(world):
     ida, bo = people(world, 2)
     file = world.stores.unwatched.rows.file

@@ -41,7 +41,7 @@ class Matchmaker:
     def seat(
         self, token: str, pool: Pool, seed: str | None, claim: Claim, admit: Callable[[], None]
     ) -> Receipt:
-        """`admit` may refuse a new search. A repeat, and asking again alike, do not ask it."""
+        """`admit` may refuse a new seat. A request that finds its seat taken does not ask it."""
         search = _Search(self, token, pool, seed, claim, admit)
         for _ in tries():
             if receipt := search.step():
@@ -71,6 +71,7 @@ class _Search:
         member = maker.my_games.member(self._person, pool.ruleset, None, seed)
         self._member = replace(member, take_note=lambda table: None)  # `_note` does that.
         self._chosen: str | None = None
+        self._admitted = False
 
     def step(self) -> Receipt | None:
         """None: it has got one step further, or has lost a race."""
@@ -84,9 +85,21 @@ class _Search:
             raise Refusal(Cause.CANCELLED)
         elif seat and (table := self._tables.get(ask.game_id)):
             return self._member.receipt(Commit(table), replayed=True)
-        elif commit := self._tables.try_to_seat(self._member, ask.game_id):
+        elif commit := self._try_to_sit(ask):
             return self._member.receipt(commit)
         return None
+
+    def _try_to_sit(self, ask: Ask) -> Commit | None:
+        """An earlier try may have chosen the table, before a ban or before the app was revoked."""
+        if self._person.banned:
+            raise Refusal(Cause.BANNED)
+        self._admit_once()
+        return self._tables.try_to_seat(self._member, ask.game_id)
+
+    def _admit_once(self) -> None:
+        if not self._admitted:
+            self._admit()
+            self._admitted = True
 
     def _ask_to_follow(self) -> Ask | None:
         """This request's own, or else one alike that the profile is waiting on."""
@@ -112,8 +125,7 @@ class _Search:
             return
         person = without_open(self._person, failed.game_id) if failed else self._person
         person = self._maker.my_games.with_room(person)
-        if failed is None and self._chosen is None:
-            self._admit()
+        self._admit_once()
         if self._chosen is None or not self._tables.is_open_to(self._member, self._chosen):
             self._chosen = self._tables.choose(self._member)
         if self._tables.is_open_to(self._member, self._chosen):
