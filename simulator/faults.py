@@ -1,6 +1,6 @@
 """What goes wrong: calls that are slow or fail, and handlers that die between two calls."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextvars import ContextVar
 from functools import partial
@@ -24,6 +24,7 @@ _RATES: Final = {
     "receiver slow": (0, 0, 0.1),
 }
 """Each run draws one rate for each fault, so that some runs are calm and others stormy."""
+_NEVER_FLAKY: Final = {"rows.get": 0.0, "log.newest": 0.0}  # No request would get through.
 
 INVOCATION: Final[ContextVar[Invocation]] = ContextVar("invocation")
 
@@ -36,11 +37,13 @@ class Faults:
     def __init__(self, rng: Random, scheduler: Scheduler, history: History) -> None:
         self._rng, self._scheduler, self._history = rng, scheduler, history
         self._rates = {fault: rng.choice(rates) for fault, rates in _RATES.items()}
+        # Some kinds of call fail often in a run, so that the rare ones get to fail at all.
+        self._flakiness = defaultdict(lambda: rng.choice((0, 0, 0, 0.1)), _NEVER_FLAKY)
         self.counts = Counter[str]()
         self.stopped = False
 
-    def strikes(self, fault: str) -> bool:
-        if self.stopped or self._rng.random() >= self._rates[fault]:
+    def strikes(self, fault: str, extra_rate: float = 0) -> bool:
+        if self.stopped or self._rng.random() >= self._rates[fault] + extra_rate:
             return False
         self.counts[fault] += 1
         self._history.note(self._scheduler.now, INVOCATION.get(None), "FAULT:", fault)
@@ -70,12 +73,12 @@ class Faults:
         if invocation is None or not self._scheduler.is_running:
             return method(*args, **kw)
         self._travel(invocation)
-        if self.strikes("call failed before its effect"):
+        if self.strikes("call failed before its effect", self._flakiness[name]):
             raise outage(f"simulated, in {name}")
         result = method(*args, **kw)
         self._history.note(self._scheduler.now, invocation, name, args, "->", result)
         self._travel(invocation)
-        if self.strikes("call failed after its effect"):
+        if self.strikes("call failed after its effect", self._flakiness[name] / 2):
             raise outage(f"simulated, in {name}")
         return result
 

@@ -7,4 +7,5 @@ KNOWN_FAULTS: Final = {
     "a_wrong_token_is_refused": "DELETE /v1/me takes any token that names an erased profile",
     "a_profile_is_in_one_quick_game_at_a_time": "once its table has started, it can get another",
     "whoever_quits_has_lost": "only the first to quit has lost, and a later one's rating can rise",
+    "a_repeat_gets_the_seat_or_profile_that_it_found": "once that is gone, it makes a new one",
 }

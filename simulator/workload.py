@@ -46,9 +46,10 @@ _THEMES: Final = [
     _Theme({"lobbies": 0, "playing": 0.1}, requests=70, quick_game={"players": 3, "pool": None}),
     # The same few meet again and again, until they are on the leaderboard.
     _Theme(
-        {"lobbies": 0, "playing": 0, "quick_games": 0.2, "ask_for_a_quick_game": 20, "give_up": 40},
+        dict.fromkeys(("backend", "profiles", "quick_games"), 0.3)
+        | {"lobbies": 0, "playing": 0, "reading": 0, "ask_for_a_quick_game": 20, "give_up": 40},
         clients=(2,),
-        requests=80,
+        requests=90,
         quick_game={"players": 2, "pool": None},
     ),
 ]

@@ -4,34 +4,42 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from simulator.known_faults import KNOWN_FAULTS
 from simulator.run import simulate
 from tests.support.docs import ROOT
 from tests.support.spec import SPEC
 
-SEEDS = range(48)
+SEEDS = 48
+MOST_SEEDS = 300
+ROUTES = {
+    f"{method.upper()} {path.removeprefix('/v1') or '/'}"
+    for path, operations in SPEC["paths"].items()
+    for method in operations
+}
 
 
-def routes_in_the_spec():
-    paths = SPEC["paths"]
-    return {f"{m.upper()} {path.removeprefix('/v1') or '/'}" for path in paths for m in paths[path]}
+def reached(report, history):
+    yield from report.broken
+    yield from (exchange.request.route for exchange in history.exchanges if exchange.ok)
+    if any(len(game.rated_seats) > 2 for game in history.games.values()):
+        yield "a rated game of three"
+    if any(board.answer["entries"] for board in history.answered("GET /leaderboards/{ruleset}")):
+        yield "a leaderboard with an entry"
 
 
-def test_the_promises_hold_while_every_route_is_used():
-    """It is one test, so that no two workers run the same seeds."""
-    failures, leaders, broken, routes, table_sizes = [], [], set(), set(), set()
-    for report, history in map(simulate, SEEDS):
-        failures += filter(None, [report.failure])
-        broken |= set(report.broken)
-        routes |= {exchange.request.route for exchange in history.exchanges if exchange.ok}
-        table_sizes |= {len(game.rated_seats) for game in history.games.values()}
-        boards = history.answered("GET /leaderboards/{ruleset}")
-        leaders += [entry for board in boards for entry in board.answer["entries"]]
-    assert not failures, "\n".join(failures)
-    assert broken == set(KNOWN_FAULTS), "a fault that is mended must leave known_faults.py"
-    assert routes == routes_in_the_spec(), "each route needs an action"
-    assert max(table_sizes) > 2, "no rated game had three people"
-    assert leaders, "nobody got onto a leaderboard"
+def test_the_promises_hold_on_seeds_that_reach_every_route_and_known_fault():
+    """Any change to the server changes what a seed does, so more are run while one is missing."""
+    missing = {*ROUTES, *KNOWN_FAULTS, "a rated game of three", "a leaderboard with an entry"}
+    for seed in range(MOST_SEEDS):
+        report, history = simulate(seed)
+        if report.failure:
+            pytest.fail(report.failure, pytrace=False)
+        missing -= set(reached(report, history))
+        if seed + 1 >= SEEDS and not missing:
+            break
+    assert not missing, "a route needs an action, or a mended fault must leave known_faults.py"
 
 
 def test_a_seed_replays_exactly_after_other_seeds_and_in_another_process():

@@ -14,10 +14,11 @@ _OPTIONS: Final[Json] = {
 }
 """They keep games short, so that many end."""
 _CLOCKS: Final[Json] = [
-    *[{}] * 5,
+    *[{}] * 6,
     {"turn_seconds": 2},
     {"turn_seconds": 5, "forfeit_after": 1},
     {"turn_seconds": 3600, "forfeit_after": 2},
+    {"turn_seconds": 1000, "forfeit_after": 1},
 ]
 
 
@@ -48,6 +49,17 @@ def join_a_game(client: Client) -> None:
     if game.id in client.seats and client.seats[game.id].is_taken and client.chance(0.99):
         raise Pass
     _sit_down(client, "POST /games/{id}/players", {"seed": str(client.rng.random())}, id=game.id)
+
+
+@action(2)
+def join_again_and_leave_before_the_repeat(client: Client) -> None:
+    held = client.seat_in("lobby")
+    if not held.session:
+        raise Pass
+    client.as_profile("POST /games/{id}/players", {}, keyed=True, id=held.game.id)
+    join = client.sent[-1]
+    client.as_player(held, "DELETE /games/{id}/players/{seat}")
+    client.hold(client.send(join), client.session)
 
 
 @action(8)

@@ -1,8 +1,10 @@
 """What a player does at a table."""
 
+from contextlib import suppress
+from functools import partial
 from typing import Final
 
-from ..client import Client, Pass
+from ..client import Client, HeldSeat, Pass, Refused
 from .registry import action
 
 _REPEATABLE_FOR_EVER: Final = (
@@ -25,11 +27,17 @@ def play_a_turn(client: Client) -> None:
     if client.chance(0.9):  # Or else the move may be stale.
         held.view = client.as_player(held, "GET /games/{id}")
     for _ in range(4):
-        moves = held.view["legal_moves"]
-        kind = client.pick(sorted({move["type"] for move in moves}))  # Many bids, but one lift.
-        move = client.pick([move for move in moves if move["type"] == kind])
-        body = {"move": move, "expected_version": held.view["version"]}
-        client.as_player(held, "POST /games/{id}/moves", body)
+        _move(client, held)
+
+
+@action(20)
+def make_two_moves_at_once(client: Client) -> None:
+    held = client.seat_in("playing")
+    if not held.game.turn or held.game.turn["seat"] != held.number:
+        raise Pass
+    held.view = client.as_player(held, "GET /games/{id}")
+    with suppress(Refused):  # One of them should be.
+        client.world.scheduler.each(partial(_move, client), [held, held])
 
 
 @action(1)
@@ -80,3 +88,11 @@ def send_an_old_request_again(client: Client) -> None:
     client.send(
         client.pick([request for request in client.sent if request.route in _REPEATABLE_FOR_EVER])
     )
+
+
+def _move(client: Client, held: HeldSeat) -> None:
+    moves = held.view["legal_moves"]
+    kind = client.pick(sorted({move["type"] for move in moves}))  # Many bids, but one lift.
+    move = client.pick([move for move in moves if move["type"] == kind])
+    body = {"move": move, "expected_version": held.view["version"]}
+    client.as_player(held, "POST /games/{id}/moves", body)

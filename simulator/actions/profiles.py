@@ -49,8 +49,8 @@ def erase_the_profile(client: Client) -> None:
 @action(1)
 def mangle_a_token(client: Client) -> None:
     tokens = [request.token for request in client.sent if request.route.endswith(" /me")]
-    route = client.pick(["GET /me", "DELETE /me"])
-    client.send(Request(client.app, route, token=f"{client.pick(tokens[-2:])}-mangled"))
+    route = client.pick(["GET /me", "DELETE /me", "DELETE /me"])
+    client.send(Request(client.app, route, token=f"{client.pick(tokens[-1:])}-mangled"))
 
 
 @action(1)

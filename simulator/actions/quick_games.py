@@ -8,7 +8,7 @@ from .registry import action
 @action(30)
 def ask_for_a_quick_game(client: Client) -> None:
     is_in_one = any(_is_quick(held, "lobby", "playing") for held in client.seats.values())
-    if is_in_one and client.chance(0.98):
+    if is_in_one and client.chance(0.97):
         raise Pass
     usual, other = client.world.quick_games
     _ask(client, usual if client.chance(0.95) else other)

@@ -1,9 +1,10 @@
 """A 2xx is durable, a refusal leaves nothing behind, and a repeat does nothing more."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Final
 
-from ..history import Json, Request
+from ..history import Exchange, Json, Request
 from ..outcome import Outcome
 from .registry import promise
 
@@ -59,12 +60,15 @@ def a_repeat_writes_nothing_more(outcome: Outcome) -> None:
 
 
 @promise
-def a_repeat_gets_the_same_seat_or_profile(outcome: Outcome) -> None:
-    first: dict[Request, object] = {}
-    for exchange in outcome.history.exchanges:
-        if exchange.ok and exchange.request.key and "token" in (answer := exchange.answer):
-            given = answer["profile"]["id"] if "profile" in answer else answer["token"]
-            assert first.setdefault(exchange.request, given) == given, exchange
+def a_repeat_gets_the_seat_or_profile_that_it_made(outcome: Outcome) -> None:
+    for first, repeat in _repeats_that_got_another(outcome):
+        assert _only_found(outcome, first), f"{repeat} got another than {first}"
+
+
+@promise
+def a_repeat_gets_the_seat_or_profile_that_it_found(outcome: Outcome) -> None:
+    for first, repeat in _repeats_that_got_another(outcome):
+        assert not _only_found(outcome, first), f"{repeat} got another than {first}"
 
 
 @promise
@@ -93,3 +97,26 @@ def _tells_of(event: Json, move: Json, seat: int) -> bool:
     mover = event["lift"]["lifter"] if "lift" in event else event["seat"]
     is_alike = all(event[name] == value for name, value in move.items() if name != "type")
     return event["type"] in _EVENT_OF_MOVE[move["type"]].split() and mover == seat and is_alike
+
+
+def _repeats_that_got_another(outcome: Outcome) -> Iterator[tuple[Exchange, Exchange]]:
+    firsts: dict[Request, tuple[Exchange, str]] = {}
+    for exchange in sorted(outcome.history.exchanges, key=lambda one: one.ended):
+        if exchange.ok and exchange.request.key and "token" in (answer := exchange.answer):
+            given = answer["profile"]["id"] if "profile" in answer else answer["token"]
+            first, given_first = firsts.setdefault(exchange.request, (exchange, given))
+            if given != given_first:
+                yield first, exchange
+
+
+def _only_found(outcome: Outcome, first: Exchange) -> bool:
+    """Whether a join or a user's sign-in was given what another request made, which is now gone."""
+    if first.request.route == "POST /games/{id}/players":
+        seat = outcome.games[first.request.path["id"]].seats[first.answer["seat"]]
+        maker, is_gone = seat.joined.exchange, seat.left is not None
+    elif first.request.route == "POST /app/sessions":
+        profile = outcome.profiles[first.answer["profile"]["id"]]
+        maker, is_gone = next(iter(profile.sessions.values())), profile not in outcome.shown
+    else:
+        return False
+    return is_gone and not (maker and maker.request is first.request)
