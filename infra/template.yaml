@@ -445,7 +445,7 @@ Resources:
                 Action: [dynamodb:GetItem, dynamodb:PutItem]
                 Resource: !GetAtt TransientTable.Arn
                 Condition:
-                  ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["pause#*"]}
+                  ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["pause#*", "used_key#*"]}
 
   SocketRole:
     Type: AWS::IAM::Role

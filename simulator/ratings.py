@@ -38,22 +38,21 @@ def is_among(skill: Skill, skills: Sequence[Skill]) -> bool:
 
 
 def careers(
-    listed: list[RatedGame], unlisted: list[RatedGame], so_far: tuple[Skill, ...] = (NEWCOMER,)
+    games: list[RatedGame], so_far: tuple[Skill, ...] = (NEWCOMER,)
 ) -> Iterator[tuple[Skill, ...]]:
     """Each run of skills that these games can have given a player, from before the first.
 
-    Games are counted in the order in which they are listed. Where a game that is not listed came
-    in between is not known, so each place is tried.
+    Games that end close together may be counted in any order, so each is tried.
     """
-    if not listed and not unlisted:
+    if not games:
         yield so_far
-    for game in (*listed[:1], *unlisted):
+    for game in games:
         if is_among(game.seated_with, so_far):
-            rest = [[one for one in games if one is not game] for games in (listed, unlisted)]
+            rest = [one for one in games if one is not game]
             for opponents in game.endings:
                 skill = _after(so_far[-1], opponents)
                 if game.change in (None, rating(skill) - rating(so_far[-1])):
-                    yield from careers(rest[0], rest[1], (*so_far, skill))
+                    yield from careers(rest, (*so_far, skill))
 
 
 @lru_cache(4096)

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from random import Random
 from typing import Any, Final
 from unittest.mock import patch
@@ -83,7 +83,12 @@ class Server:
             games_per_minute=rng.choice((10, *[1000] * 9)),
         )
         self.api, self.socket, self.sweep = wiring.api, wiring.socket, wiring.jobs.sweep
-        post = partial(faults.call, "receiver.post", Unavailable, self._receive_webhook)
+
+        def post(outgoing: Outgoing) -> None:
+            """Leaves the signature out of the trace, since it is made on the real clock."""
+            request = (outgoing.receiver_id, outgoing.headers["webhook-id"], outgoing.body)
+            faults.call("receiver.post", Unavailable, self._receive_webhook, *request)
+
         for name, queue in queues.items():  # Each function has caches of its own.
             queue.handler = getattr(Followers(wiring, post), name)
         self._stream.handler = queues["fanout"].handler
@@ -138,15 +143,12 @@ class Server:
         games[item.game_id].append(Version(item.version, events, now, by))
         self._stream.insert(to_image(item))
 
-    def _receive_webhook(self, outgoing: Outgoing) -> None:
+    def _receive_webhook(self, app_id: str, message_id: str, body: bytes) -> None:
         if self._faults.strikes("receiver slow"):
             self._scheduler.sleep(self._rng.uniform(3, 15))
         if self._faults.strikes("receiver failed"):
             raise Unavailable("the receiver answered 500")
-        app_id = outgoing.url.rpartition("/")[2]
-        received = Webhook(
-            app_id, outgoing.headers["webhook-id"], json.loads(outgoing.body), INVOCATION.get()
-        )
+        received = Webhook(app_id, message_id, json.loads(body), INVOCATION.get())
         self._history.webhooks.append(received)
 
 

@@ -7,7 +7,7 @@ from ..history import Json
 from ..outcome import Outcome
 from ..profiles import Profile
 from ..ratings import NEWCOMER, Opponents, RatedGame, Skill, careers, is_among, rating
-from ..scheduler import HOUR
+from ..scheduler import MINUTE
 from ..world import RULESETS
 from .registry import promise
 
@@ -64,15 +64,12 @@ def ratings_follow_from_the_games(outcome: Outcome) -> None:
                 assert (one is None) == (entry["rating_change"] is None), f"{where}: {entry}"
                 if one:
                     one.change = entry["rating_change"]
-                    # One who left when already out is listed at once, but counted at the end.
-                    game = outcome.games[entry["game"]["id"]]
-                    if not _left_when_out(game, game.seats[entry["seat"]]):
-                        listed.append(rated.pop(game.id))
+                    listed.append(rated.pop(entry["game"]["id"]))
         seatings = _seatings(outcome, profile, ruleset)
         assert any(
             stats["rating"] == (rating(career[-1]) if career[1:] else None)
             and all(is_among(skill, career[known:]) for skill, known in seatings)
-            for career in careers(listed, list(rated.values()))
+            for career in careers([*listed, *rated.values()])
         ), f"{where}, and sat down with {seatings}"
 
 
@@ -100,8 +97,8 @@ def lists_are_in_order(outcome: Outcome) -> None:
     for profile, entries in outcome.finished.items():
         games = [(outcome.games[one["game"]["id"]], one["seat"]) for one in entries]
         ends = [min(v.at for v in (g.finished, g.seats[seat].left) if v) for g, seat in games]
-        # Faults can hold a game's listing up, but not for so long.
-        assert all(max(ends[n:]) < end + HOUR for n, end in enumerate(ends)), profile.id
+        # A version's time is taken when it is decided, which is a moment before it lands.
+        assert all(max(ends[n:]) < end + MINUTE for n, end in enumerate(ends)), profile.id
 
 
 @promise
@@ -170,10 +167,6 @@ def _seatings(outcome: Outcome, profile: Profile, ruleset: str) -> list[tuple[Sk
             known = max((_stats(shown, ruleset)["rated_games"] for shown in earlier), default=0)
             seatings.append((seat.skill or NEWCOMER, known))
     return seatings
-
-
-def _left_when_out(game: Game, seat: Seat) -> bool:
-    return bool(seat.left) and seat not in game.quitters and not _left_after_the_end(game, seat)
 
 
 def _left_after_the_end(game: Game, seat: Seat) -> bool:

@@ -33,6 +33,7 @@ TRANSIENT_KINDS = {
     "count": (set(), {"Api", "Socket"}),
     "listener": (PUSHERS, PUSHERS),
     "subscription": (PUSHERS, PUSHERS),
+    "used_key": ({"Api"}, {"Api"}),
     "pause": ({"Api"}, {"Api"}),
 }
 

@@ -1,5 +1,7 @@
 """An app's secret key, and its webhooks."""
 
+import uuid
+
 import pytest
 
 from meyer_sdk import Unauthorized
@@ -147,3 +149,11 @@ def test_an_app_hears_what_it_asks_for_and_each_notice_has_an_id_of_its_own(worl
     assert (last["reference"], last["previous_id"]) == ("club 7", host.game.id)
     assert notices[-2]["data"]["rematch_id"] == again.game.id
     assert erased["data"] == {"profile_id": ida.id, "external_id": "7"}
+
+
+def test_the_retry_of_a_sign_in_does_not_bring_an_erased_user_back(world):
+    user, key = {"external_id": "user-7", "name": "Ida"}, uuid.uuid4()
+    world.backend.session("/app/sessions", user)
+    world.backend.session("/app/sessions", user, key).ask("DELETE", "/me")
+    assert world.backend.refused("POST", "/app/sessions", user, key) == (401, "unauthorized")
+    assert not any("user-7" in item for item in world.stored())

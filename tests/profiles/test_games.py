@@ -264,3 +264,11 @@ def test_a_game_that_is_settled_again_while_my_seat_is_erased_counts_once(world,
     with overtaken(world.stores, by=erase, before="get"):
         world.rig.followers.summaries(settle_again)
     assert (ida.stats, bo.stats) == ({"meyer": (1, 1, 0)}, {"meyer": (1, 0, 1)})
+
+
+def test_the_retry_of_a_join_that_found_its_seat_takes_no_other_after_leaving(ida, bo):
+    host, key = ida.create(), uuid.uuid4()
+    seat = bo.join(host)
+    found = bo.ask("POST", players_of(host), {}, key)
+    seat.leave()
+    assert (bo.ask("POST", players_of(host), {}, key), bo.games()) == (found, [])

@@ -12,7 +12,16 @@ from meyer_server.accounts.sessions import SESSIONS
 from tests.promises.kinds import kinds
 
 # The profile is what the personal kinds hang from, and a tombstone is what is left of them.
-NOT_ABOUT_A_PERSON = {"app", "receiver", "subscription", "listener", "pause", "profile", "erasure"}
+NOT_ABOUT_A_PERSON = {
+    "used_key",
+    "app",
+    "receiver",
+    "subscription",
+    "listener",
+    "pause",
+    "profile",
+    "erasure",
+}
 
 
 def test_it_has_been_decided_for_every_kind_whether_it_is_about_a_person():

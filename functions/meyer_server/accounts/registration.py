@@ -16,6 +16,7 @@ from .erasure import is_erased
 from .personal import Found, PersonalKind
 from .profile import Account, Profile, find_account, hashed_id, new_profile_id
 from .sessions import SESSIONS, SignedIn, authenticate_profile, open_session, session_opened_by
+from .used_keys import mark_used, used_at
 
 
 def _find_external(account: Account, kind: Kind[str]) -> Found[str]:
@@ -62,6 +63,10 @@ class Registration:
             linked_id = tx.get(link)
             if guest_token is None:
                 found = find_account(tx, linked_id or new_id, SESSIONS)
+                if found:
+                    mark_used(self.records, key, app.id)
+                elif used_at(self.records, key, app.id):
+                    raise Refusal(Cause.SESSION_WRONG)  # The profile that it found is erased.
                 account = found or self._create(tx, app, new_id, name)
             else:
                 account = _guest_to_link(tx, app, guest_token, external_id, linked_id)

@@ -50,7 +50,7 @@ class Matchmaker:
         key: IdempotencyKey,
         admit: Callable[[], None],
     ) -> Receipt:
-        """Seats the session's profile. `admit` rate-limits a new request, but not a retry."""
+        """Seats the session's profile. `admit` rate-limits that, unless it has a seat already."""
         tables = PoolTables(pool, applicant, self.ledger, self.records.rows)
         search = _Search(self, token, applicant, pool, tables, key, cache(admit))
 
@@ -80,12 +80,12 @@ class _Search:
         account = authenticate_profile(tx, self.token, GAMES, MATCH_REQUESTS)
         self.tables.forget_lobbies()
         earlier = self._earlier_request(account.get(MATCH_REQUESTS).requests)
-        if earlier and (self._seat_from(earlier) or self._can_sit(earlier)):
-            if not earlier.has_key(self.key):
-                remember(account, earlier, self.key, in_place_of=earlier)
-            return earlier
-        request = self._send_to_a_table(account, earlier)
-        remember(account, request, self.key, in_place_of=earlier)
+        if earlier and self._seat_from(earlier):
+            request = earlier
+        else:
+            request = self._send_to_a_table(account, earlier)
+        if request is not earlier or not request.has_key(self.key):
+            remember(account, request, self.key, in_place_of=earlier)
         return request
 
     def sit(self, request: MatchRequest) -> Receipt | None:
@@ -108,6 +108,8 @@ class _Search:
         if own := next((r for r in reversed(requests) if r.has_key(self.key)), None):
             if own.fingerprints[digest(self.key.secret)] != self.key.fingerprint:
                 raise Refusal(Cause.KEY_REUSED)
+            if self.tables.is_deleted(own.game_id):
+                raise Refusal(Cause.CANCELLED)  # It may have had a seat, and must not get another.
             if own is last or self._seat_from(own):
                 return own
         if last.pool_id == self.pool.id:
@@ -117,18 +119,20 @@ class _Search:
             raise Refusal(Cause.ALREADY_WAITING)
         return None
 
-    def _send_to_a_table(self, account: Account, failed: MatchRequest | None) -> MatchRequest:
-        if failed:
-            drop_notes(account, failed.game_id)
+    def _send_to_a_table(self, account: Account, earlier: MatchRequest | None) -> MatchRequest:
+        """Keeps the table of an earlier request that has no seat yet, or chooses another."""
+        if earlier:
+            drop_notes(account, earlier.game_id)
         self.matchmaker.open_games.check_room(account)
-        if not failed:
-            self.admit()
+        self.admit()
+        if earlier and self._can_sit(earlier):
+            add_note(account, earlier.game_id, earlier.since + 1)
+            return earlier
         table = self.tables.get(game_id := self.tables.choose())
         since, now = table.version if table else 0, self.matchmaker.ledger.clock()
         add_note(account, game_id, since + 1)
-        return MatchRequest(
-            failed.fingerprints if failed else {}, self.pool.id, game_id, since, now
-        )
+        keys = earlier.fingerprints if earlier else {}
+        return MatchRequest(keys, self.pool.id, game_id, since, now)
 
     def _seat_from(self, request: MatchRequest) -> Occupant | None:
         """The seat that this request led to, if it did, whether or not it is still held."""

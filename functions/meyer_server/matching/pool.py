@@ -69,6 +69,9 @@ class PoolTables:
                 self._deleted.add(game_id)
         return self._cache.get(game_id)
 
+    def is_deleted(self, game_id: str) -> bool:
+        return not self.get(game_id) and game_id in self._deleted
+
     def forget_lobbies(self) -> None:
         """Drops from the cache what may have changed. A table that has closed stays closed."""
         self._cache = {id_: t for id_, t in self._cache.items() if t and t.status != "lobby"}

@@ -58,12 +58,13 @@ def check_seat_is_new(
     """Raises if the applicant has taken a seat here before, and may not take another."""
     if not (player := applicant.occupant(table)):
         return
-    first = ledger.at(table, player.joined)
     if not isinstance(applicant, ProfileApplicant):
+        first = ledger.at(table, player.joined)
         is_retry = key.made(first) or player.erased
         raise AlreadyApplied(first) if is_retry else Refusal(Cause.KEY_REUSED)
-    if key.fingerprint and key.made(first):
-        raise AlreadyApplied(first)
+    for seat in reversed(applicant.seats_at(table)) if key.fingerprint else ():
+        if key.made(first := ledger.at(table, seat.joined)):
+            raise AlreadyApplied(first)
     if player.is_person:
         raise AlreadyApplied(Commit(table))
     if player.removed:

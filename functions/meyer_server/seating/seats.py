@@ -5,6 +5,7 @@ from functools import partial
 from typing import Final
 
 from ..accounts.profile import find_account
+from ..accounts.used_keys import mark_used, used_at
 from ..component import component
 from ..game_lists.open_games import OpenGames, add_note, drop_notes
 from ..game_lists.records import GAMES
@@ -56,6 +57,9 @@ class Seats:
             return host.receipt(first.commit, replayed=True)
 
     def join(self, table: Table, applicant: Applicant, key: IdempotencyKey) -> Receipt:
+        has_sat = isinstance(applicant, ProfileApplicant) and applicant.occupant(table)
+        if has_sat and (version := used_at(self.records, key, table.id)):
+            return applicant.receipt(self.ledger.at(table, min(version, table.version)), True)
         old_seat = self._seat_before_rematch(table, applicant)
 
         def command(draft: Draft) -> None:
@@ -64,7 +68,10 @@ class Seats:
                 raise Refusal(Cause.QUICK_TABLE)
             applicant.sit(draft, None if old_seat in draft.table.players else old_seat)
 
-        return self.take(table, applicant, command, key.fingerprint)
+        receipt = self.take(table, applicant, command, key.fingerprint)
+        if not receipt.commit.events:  # The profile was already seated.
+            mark_used(self.records, key, table.id, receipt.commit.table.version)
+        return receipt
 
     def take(
         self, table: Table, applicant: Applicant, command: Command, fingerprint: str | None = None
