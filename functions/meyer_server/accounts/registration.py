@@ -63,9 +63,7 @@ class Registration:
             linked_id = tx.get(link)
             if guest_token is None:
                 found = find_account(tx, linked_id or new_id, SESSIONS)
-                if found:
-                    mark_used(self.records, key, app.id)
-                elif used_at(self.records, key, app.id):
+                if not found and used_at(self.records, key, app.id):
                     raise Refusal(Cause.SESSION_WRONG)  # The profile that it found is erased.
                 account = found or self._create(tx, app, new_id, name)
             else:
@@ -74,6 +72,8 @@ class Registration:
                 return earlier
             if account.profile.external_id not in (None, external_id):
                 raise Refusal(Cause.KEY_REUSED)
+            if account.id != new_id:
+                mark_used(self.records, key, app.id)
             tx.put(link, account.id)
             account.put_profile(replace(account.profile, external_id=external_id))
             return open_session(account, key)
