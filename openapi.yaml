@@ -4086,7 +4086,8 @@ paths:
       tags:
       - profiles
       summary: Sign your other devices out
-      description: Every link code ends too. A device keeps the seats' tokens that it already holds.
+      description: Every link code ends too, and so do the seats' tokens, on this device as well. List
+        your games to get the new ones.
       security:
       - ProfileToken: []
       parameters:
@@ -4211,8 +4212,8 @@ paths:
       tags:
       - quick games
       summary: Take a seat among strangers
-      description: The table starts by itself, when it is full or at its `starts_at`. Asking again alike
-        while waiting gives the same seat. To cancel, leave with `only_in_lobby`.
+      description: The table starts by itself, when it is full or at its `starts_at`. While the profile
+        waits or is in play there, asking alike gives the same seat. To cancel, leave with `only_in_lobby`.
       security:
       - ProfileToken: []
       parameters:
@@ -4235,7 +4236,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Seat'
               example:
-                token: o7X6K4qjvOF6-gRcoDlASoPbdlHbtFh8_aQ_UV0X3_c
+                token: o7X6K4qjvOF6-gRcoDlASoPbdlHbtFh8_aQ_UV0X3_c.TSwBKPYDPMTnU9uYHM2kiA
                 seat: 0
                 game:
                   id: N5MZV2CT
@@ -4760,7 +4761,8 @@ paths:
       tags:
       - backend
       summary: Sign a profile out everywhere
-      description: A guest, who has no `external_id`, then has no way back in.
+      description: Its seats' tokens end too. A guest, who has no `external_id`, then has no way back
+        in.
       security:
       - SecretKey: []
       parameters:
@@ -4839,7 +4841,7 @@ paths:
               example:
                 id: 64JTJ6KM
                 status: lobby
-                version: 1
+                version: 3
                 scripted: false
                 settings:
                   turn_seconds: null
@@ -5231,7 +5233,7 @@ components:
         title: Already waiting
         status: 409
         code: already_waiting
-        detail: You are waiting for another quick game. Cancel that one first.
+        detail: You are already in another quick game. Cancel it, or finish it first.
         request_id: Xc4TqjV9oAMEVHg=
         errors: null
         reason: null
@@ -6609,6 +6611,7 @@ components:
       - $ref: '#/components/schemas/PlayerJoined'
       - $ref: '#/components/schemas/PlayerLeft'
       - $ref: '#/components/schemas/PlayerErased'
+      - $ref: '#/components/schemas/TokenReplaced'
       - $ref: '#/components/schemas/HostChanged'
       - $ref: '#/components/schemas/AwayChanged'
       - $ref: '#/components/schemas/TableChanged'
@@ -6649,6 +6652,7 @@ components:
           player_joined: '#/components/schemas/PlayerJoined'
           player_left: '#/components/schemas/PlayerLeft'
           player_erased: '#/components/schemas/PlayerErased'
+          token_replaced: '#/components/schemas/TokenReplaced'
           host_changed: '#/components/schemas/HostChanged'
           away_changed: '#/components/schemas/AwayChanged'
           table_changed: '#/components/schemas/TableChanged'
@@ -9198,6 +9202,30 @@ components:
       - text
       - seat
       description: A 32 ended the round with a fællesskål.
+    TokenReplaced:
+      type: object
+      properties:
+        type:
+          const: token_replaced
+          type: string
+        version:
+          type: integer
+          description: The version of the game that this is part of.
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: What happened, in words for this viewer.
+        seat:
+          type: integer
+      required:
+      - type
+      - version
+      - at
+      - text
+      - seat
+      description: The seat's profile was signed out somewhere, so the seat has a new token.
     Transfer:
       type: object
       properties:

@@ -47,7 +47,11 @@ def edit_profile(account: Account, **changes: Any) -> wire.Profile:
 
 
 def as_applicant(
-    account: Account, ruleset: str, nickname: str | None, seed: str | None
+    account: Account,
+    ruleset: str,
+    nickname: str | None,
+    seed: str | None,
+    session_token: str | None,
 ) -> ProfileApplicant:
     profile = account.profile
     return ProfileApplicant(
@@ -57,4 +61,6 @@ def as_applicant(
         profile_id=profile.id,
         nickname=nickname not in (None, profile.name),
         skill=tally_of(account, ruleset).skill,
+        token_generation=profile.token_generation,
+        session_token=session_token,
     )

@@ -23,6 +23,7 @@ __all__ = [
     "RoundStarted",
     "TableChanged",
     "TableEvent",
+    "TokenReplaced",
     "TurnStarted",
     "TurnTimedOut",
 ]
@@ -57,6 +58,13 @@ class PlayerErased(BaseEvent):
     """The seat's name and its tie to a profile were erased, also from all that came before."""
 
     type: Literal["player_erased"] = "player_erased"
+    seat: int
+
+
+class TokenReplaced(BaseEvent):
+    """The seat's profile was signed out somewhere, so the seat has a new token."""
+
+    type: Literal["token_replaced"] = "token_replaced"
     seat: int
 
 
@@ -149,6 +157,7 @@ TableEvent: TypeAlias = (
     | PlayerJoined
     | PlayerLeft
     | PlayerErased
+    | TokenReplaced
     | HostChanged
     | AwayChanged
     | TableChanged

@@ -10,9 +10,10 @@ import pytest
 
 from meyer_sdk import verify
 from meyer_server.table.evolve import evolve, new_table
-from tests.promises.codec import FORMAT, as_stored, unpacked
+from tests.promises.codec import as_stored, unpacked
+from tests.promises.pins import RELEASED
 from tests.promises.releases import RELEASE_1_0, RELEASES, as_then, lines, sqlite_copy, stored_items
-from tests.promises.schema import FORMATS, dictionary_fact, pinned, shown_by
+from tests.promises.schema import FORMATS, dictionary_fact, pin_of, pinned, shown_by
 from tests.support.playing import play_out
 from tests.support.rig import Rig
 from tests.support.stores import on_dynamodb, on_sqlite
@@ -103,11 +104,7 @@ def test_a_stand_ins_moves_are_told_apart_in_the_games_of_release_1_0(tmp_path):
     assert {getattr(event, "stand_in", None) for event in events} >= {"timeout", "left"}
 
 
-def test_the_present_format_has_stored_games():
-    assert FORMAT in {item.format for release in RELEASES for item in stored_items(release)}
-
-
-@pytest.mark.parametrize("number", FORMATS)
+@pytest.mark.parametrize("number", [n for n in FORMATS if pin_of(n) in RELEASED])
 def test_a_formats_games_hold_every_event_and_value_and_every_field_off_its_default(number):
     items = [item for release in RELEASES for item in stored_items(release)]
     pin = pinned(number) - {dictionary_fact(number)}

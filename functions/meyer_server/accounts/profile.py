@@ -27,6 +27,8 @@ class Profile:
     """Its seats' tokens and its link codes are derived from this."""
     external_id: str | None = None
     banned: bool = False
+    token_generation: int = 0
+    """Raised by a sign-out, which ends the seat tokens of all earlier generations."""
     erased: bool = False
     """Set from the moment of erasure until the janitor has finished, and deletes the record."""
 

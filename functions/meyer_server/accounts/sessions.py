@@ -88,8 +88,8 @@ def session_opened_by(account: Account, key: IdempotencyKey) -> SignedIn | None:
     return SignedIn(account, token, replayed=True)
 
 
-def end_sessions(account: Account, keep_token: str | None = None) -> None:
-    """Ends every link code, and every session but the one with this token."""
+def end_sessions(account: Account, keep_token: str | None = None) -> bool:
+    """Ends all link codes, and all sessions but this token's. Returns whether any session ended."""
     sessions = account.get(SESSIONS)
     for code_hash in sessions.link_codes:
         account.tx.delete(LINK.key(code_hash))
@@ -98,6 +98,7 @@ def end_sessions(account: Account, keep_token: str | None = None) -> None:
     }
     ended = replace(sessions, fingerprints=kept, link_codes={}, sign_outs=sessions.sign_outs + 1)
     account.put(SESSIONS, ended)
+    return kept != sessions.fingerprints
 
 
 def _token(account: Account, key: IdempotencyKey) -> str:

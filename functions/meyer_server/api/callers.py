@@ -21,10 +21,12 @@ def check_caller(caller: Caller, request: Request) -> None:
             request.app_id = request.app.id
         case "reader":
             viewer(request.table, request.token_if_sent)
-        case "past_player" if holder(request.table, request.token):
-            pass
         case "player" | "past_player":
-            authenticate(request.table, request.token)
+            table, token = request.table, request.token
+            if not (caller == "past_player" and (player := holder(table, token))):
+                player = table.players[authenticate(table, token)]
+            if not request.only_reads:
+                request.service.seat_tokens.check_is_current(table, player, token)
         case "past_profile" if request.has_profile and _is_erased(request):
             pass
         case "profile" | "past_profile":

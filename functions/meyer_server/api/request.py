@@ -23,6 +23,7 @@ from ..referee.idempotency import IdempotencyKey
 from ..referee.identity import read_game_id
 from ..referee.referee import Referee
 from ..refusal import Refusal, invalid
+from ..seat_tokens import SeatTokens
 from ..seating.rematch import Rematches
 from ..seating.seats import Seats
 from ..stats.tallies import STATS
@@ -49,6 +50,7 @@ class Service:
     registration: Registration
     game_lists: GameLists
     seats: Seats
+    seat_tokens: SeatTokens
     rematches: Rematches
     matchmaker: Matchmaker
     records: Records
@@ -73,6 +75,10 @@ class Request:
         self.id: str = event["requestContext"]["requestId"]
         self._event = event
         self._path = path
+
+    @property
+    def only_reads(self) -> bool:
+        return self._event["requestContext"]["http"]["method"].upper() in ("GET", "HEAD")
 
     @property
     def address(self) -> str:

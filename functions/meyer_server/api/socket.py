@@ -102,6 +102,6 @@ class SocketHandler:
         )
         self.updates.subscriptions.add(subscription)
         # Read again: a version written just before the subscription was pushed to nobody.
-        newest = Commit(self.referee.ledger.newest(table.id))
-        self.updates.send(subscription, self.updates.messages(newest))
+        newest = self.referee.ledger.newest(table.id)
+        self.updates.send(subscription, self.updates.messages(Commit(newest)), newest)
         return table.id

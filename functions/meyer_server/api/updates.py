@@ -46,15 +46,20 @@ class Updates:
     def messages(self, commit: Commit) -> Messages:
         return Messages(commit, self.views_of(commit))
 
-    def send(self, listener: Subscription, messages: Messages) -> None:
-        if self._is_still_seated(listener, messages.commit):
+    def send(self, listener: Subscription, messages: Messages, newest: Table) -> None:
+        """Sends the update, or ends a subscription whose token no longer works, and says so."""
+        if _may_listen(listener, newest):
             self._send(listener.socket_id, messages[listener.seat, listener.language])
+            return
+        self.subscriptions.remove(listener.socket_id)
+        refusal, language = Refusal(Cause.TOKEN_WRONG), negotiate(listener.language)
+        self.send_problem(listener.socket_id, problem_for(refusal, language, listener.socket_id))
 
     def send_reaction(self, table: Table, reaction: PushedReaction) -> None:
         listeners = [
             listener
             for listener in self.subscriptions.to(table.id)
-            if listener.reactions and (listener.seat is None or listener.seat in table.people)
+            if listener.reactions and _may_listen(listener, table)
         ]
         message = reaction.model_dump_json()
         self.send_to_all(listeners, lambda listener: self._send(listener.socket_id, message))
@@ -81,18 +86,16 @@ class Updates:
     def send_problem(self, socket_id: str, problem: Problem) -> None:
         self._send(socket_id, PushedError(problem=problem).model_dump_json())
 
-    def _is_still_seated(self, listener: Subscription, commit: Commit) -> bool:
-        """Ends the subscription of a player who has left, and tells them so."""
-        if listener.seat is None or commit.table.players[listener.seat].is_person:
-            return True
-        self.subscriptions.remove(listener.socket_id)
-        refusal, language = Refusal(Cause.TOKEN_WRONG), negotiate(listener.language)
-        self.send_problem(listener.socket_id, problem_for(refusal, language, listener.socket_id))
-        return False
-
     def _send(self, socket_id: str, message: str) -> None:
         if not self.sockets.send(socket_id, message):
             self.subscriptions.remove(socket_id)
+
+
+def _may_listen(listener: Subscription, table: Table) -> bool:
+    if listener.seat is None:
+        return True
+    player = table.players.get(listener.seat)
+    return player is not None and player.is_person and player.token_since <= listener.since
 
 
 def _message(update: Update, language: Language) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from ..component import component
-from . import dictionary_1, dictionary_2
+from . import dictionary_1, dictionary_2, dictionary_3
 
 
 @component
@@ -24,4 +24,5 @@ def _to_format_2(stored: dict[str, Any]) -> None:
 FORMATS: Final = {
     1: Format(dictionary_1.DICTIONARY),
     2: Format(dictionary_2.DICTIONARY, _to_format_2),
+    3: Format(dictionary_3.DICTIONARY),
 }

@@ -6,6 +6,7 @@ from ..api.updates import Updates
 from ..component import component
 from ..referee.ledger import Ledger
 from ..table.commit import Commit
+from ..table.erasure import scrubbed
 
 
 @component
@@ -18,6 +19,8 @@ class Pushes:
         listeners = [
             one for one in self.updates.subscriptions.to(table.id) if one.since < table.version
         ]
-        if listeners and (shown := self.ledger.as_now(commit)):
-            send = partial(self.updates.send, messages=self.updates.messages(shown))
+        if listeners and (newest := self.ledger.caught_up(table)):
+            # The stream may be late, so names and tokens are judged by the newest version.
+            messages = self.updates.messages(scrubbed(commit, newest))
+            send = partial(self.updates.send, messages=messages, newest=newest)
             self.updates.send_to_all(listeners, send)

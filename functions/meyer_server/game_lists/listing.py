@@ -7,7 +7,7 @@ from meyer_sdk.wire.profiles import GamePage, ListedGame
 from ..accounts.profile import Account, Profile
 from ..channels import Mapper
 from ..component import component
-from ..referee.applicant import profile_seat_token
+from ..referee.identity import seat_token
 from ..referee.ledger import Ledger
 from ..stats.tallies import is_decided, tally_of, with_game
 from ..table.state import Table
@@ -79,7 +79,7 @@ class GameLists:
         if player.left_in:
             token, game = None, game_view(self.ledger.at(table, player.left_in).table, None)
         else:
-            token = profile_seat_token(profile.secret, table.id, player.seat)
+            token = seat_token(profile.secret, profile.token_generation, table.id, player)
             game = game_view(table, player.seat)
         return ListedGame(token=token, seat=player.seat, game=game, rating_change=rating_change)
 

@@ -5,6 +5,7 @@ the moment that the seat is given. So a note may name a seat that was never take
 """
 
 from dataclasses import replace
+from datetime import datetime
 from typing import Final
 
 from ..accounts.profile import Account
@@ -50,8 +51,13 @@ def is_over_for(profile_id: str, table: Table) -> bool:
 
 
 def add_note(account: Account, game_id: str, version: int) -> None:
-    games, now = account.get(GAMES), account.tx.records.clock()
-    account.put(GAMES, replace(games, open={**games.open, game_id: version}, played_at=now))
+    games = account.get(GAMES)
+    account.put(GAMES, replace(games, open={**games.open, game_id: version}))
+
+
+def mark_played(account: Account, at: datetime) -> None:
+    games = account.get(GAMES)
+    account.put(GAMES, replace(games, played_at=max(at, games.played_at or at)))
 
 
 def drop_notes(account: Account, *game_ids: str) -> None:

@@ -3,19 +3,22 @@
 Each step looks at the game as it now stands, so steps can come twice, late and in any order.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from ..accounts.erasure import is_erased
 from ..accounts.profile import Account, find_account
 from ..component import component
+from ..referee.last_use import last_use
 from ..referee.ledger import Ledger
 from ..referee.referee import Referee
+from ..refusal import Refusal
 from ..stats.leaderboard import updating_leaderboards
 from ..stats.tallies import STATS, Stats, is_decided, tally_of, with_game
 from ..store.records import Records, Transaction
-from ..table.state import Table
-from .open_games import add_note, drop_notes, is_over_for
+from ..table.state import Occupant, Table
+from .open_games import add_note, drop_notes, is_over_for, mark_played
 from .records import FINISHED, GAMES, PAST_SEAT, Finished, PastSeat
 
 
@@ -29,9 +32,9 @@ class Settler:
         for profile_id in table.profiles if table else ():
             self.records.transact(partial(self._settle, profile_id, game_id))
 
-    def forget(self, profile_id: str, table: Table, seat: int) -> None:
+    def forget(self, profile_id: str, table: Table, player: Occupant) -> None:
         """Takes a deleted game, or an erased seat, off the lists. It still counts in the stats."""
-        self.records.transact(partial(self._forget, profile_id, table, seat))
+        self.records.transact(partial(self._forget, profile_id, table, player))
 
     def _settle(self, profile_id: str, game_id: str, tx: Transaction) -> None:
         # The records are read before the game, so a write to them never rests on an older game.
@@ -67,9 +70,11 @@ class Settler:
         tx.put(key, past)
         drop_notes(account, table.id)
         if tx.has_writes:
-            account.put(GAMES, replace(account.get(GAMES), played_at=self.records.clock()))
+            with suppress(Refusal):  # The game has just been deleted.
+                ledger = self.referee.ledger
+                mark_played(account, last_use(ledger, ledger.at(table, table.version)))
 
-    def _forget(self, profile_id: str, table: Table, seat: int, tx: Transaction) -> None:
+    def _forget(self, profile_id: str, table: Table, player: Occupant, tx: Transaction) -> None:
         if not (account := find_account(tx, profile_id, GAMES, STATS)):
             return
         past = tx.get(key := PAST_SEAT.key(profile_id, table.id))
@@ -77,10 +82,11 @@ class Settler:
         if not (past or noted):
             return
         newest = self.referee.ledger.find(table.id)
-        if newest and (profile_id in newest.profiles or noted > newest.players[seat].joined):
+        if newest and (profile_id in newest.profiles or noted > player.joined):
             return  # It has come back to another seat at the same table.
-        if is_decided(table, seat) and not (past and past.counted):
-            _count(account, table, seat)
+        still_has_seat = table.players[player.seat].joined == player.joined
+        if still_has_seat and is_decided(table, player.seat) and not (past and past.counted):
+            _count(account, table, player.seat)
         if past and past.listed_as:
             tx.delete(FINISHED.key(profile_id, past.listed_as))
         tx.delete(key)

@@ -12,6 +12,7 @@ from ..codec.items import decode, encode, is_tombstone
 from ..component import component
 from ..game_lists.settling import Settler
 from ..jobs import Jobs
+from ..referee.last_use import last_use
 from ..referee.ledger import Ledger
 from ..refusal import Refusal
 from ..store.failures import Conflict, retry_on_conflict
@@ -19,7 +20,7 @@ from ..store.log import Item
 from ..store.records import Records
 from ..table.commit import Commit
 from ..table.erasure import scrubbed
-from ..table.state import Table
+from ..table.state import Occupant, Table
 from ..tombstones import DeletedGame, ErasedSeat, put_tombstone
 
 _ITEMS_PER_JOB: Final = 100
@@ -66,8 +67,8 @@ class GameEraser:
         items = [item for item in log.after(game_id, 0, _ITEMS_PER_JOB) if not is_tombstone(item)]
         last = next(log.after(game_id, tombstone.version - 2, 1), tombstone)
         if not is_tombstone(last):
-            for profile_id, seat in _seats_by_profile([*items, last]).items():
-                self.settler.forget(profile_id, decode(last).table, seat)
+            for profile_id, player in _seats_by_profile([*items, last]).items():
+                self.settler.forget(profile_id, decode(last).table, player)
         for item in items:
             log.delete(game_id, item.version)
         if len(items) == _ITEMS_PER_JOB:
@@ -101,7 +102,9 @@ class GameEraser:
     def _expiry(self, newest: Commit) -> datetime | None:
         app_id = newest.table.config.app_id
         app = self.apps.by_id(app_id) if app_id else None
-        return app.expiry_after(newest.events[-1].at) if app else None
+        return (
+            app.expiry_after(last_use(self.ledger, newest)) if app and app.retention_days else None
+        )
 
     def _scrub_items(self, table: Table, after: int, limit: int) -> None:
         log = self.ledger.log
@@ -110,12 +113,12 @@ class GameEraser:
         for profile_id in sorted(seats.keys() - table.profiles.keys()):
             self.settler.forget(profile_id, table, seats[profile_id])
         for item in items:
-            clean = scrubbed(stored := decode(item), table.erased_seats)
+            clean = scrubbed(stored := decode(item), table)
             if clean != stored and not log.rewrite(item, encode(clean)):
                 raise Conflict
 
 
-def _seats_by_profile(items: Iterable[Item]) -> dict[str, int]:
+def _seats_by_profile(items: Iterable[Item]) -> dict[str, Occupant]:
     """Finds each profile that these items name, with the seat that it took last."""
     tables = (decode(item).table for item in items if not is_tombstone(item))
-    return {id_: player.seat for table in tables for id_, player in table.profiles.items()}
+    return {id_: player for table in tables for id_, player in table.profiles.items()}

@@ -14,6 +14,7 @@ from ..component import component
 from ..followers.webhooks import Webhooks
 from ..game_lists.records import GAMES
 from ..jobs import Jobs
+from ..referee.last_use import last_use
 from ..referee.referee import Referee
 from ..refusal import Refusal
 from ..store.records import Records, Transaction
@@ -77,9 +78,9 @@ class ProfileEraser:
         return False
 
     def _last_use(self, account: Account) -> datetime:
-        games = account.get(GAMES)
+        games, ledger = account.get(GAMES), self.referee.ledger
         moments = [account.profile.created_at, account.get(SESSIONS).signed_in_at, games.played_at]
         for game_id in games.open:  # A move writes to no record, so only the log knows of it.
             with suppress(Refusal):
-                moments.append(self.referee.ledger.newest_commit(game_id).events[-1].at)
+                moments.append(last_use(ledger, ledger.newest_commit(game_id)))
         return max(filter(None, moments))

@@ -9,22 +9,20 @@ the profile, so every retry, from every device, ends up in the same seat.
 """
 
 from collections.abc import Callable
-from dataclasses import field
 from datetime import timedelta
 from functools import cache
 from typing import Final
 
 from ..accounts.profile import Account
-from ..accounts.sessions import authenticate_profile
 from ..component import component
-from ..game_lists.open_games import OpenGames, add_note, drop_notes
-from ..game_lists.records import GAMES
+from ..game_lists.open_games import OpenGames, add_note, drop_notes, mark_played
 from ..referee.applicant import ProfileApplicant
 from ..referee.idempotency import IdempotencyKey
 from ..referee.identity import digest
 from ..referee.ledger import Ledger
 from ..referee.receipt import Receipt
 from ..refusal import Refusal
+from ..seat_tokens import reauthenticate
 from ..store.failures import Conflict, retry_on_conflict
 from ..store.records import Records, Transaction
 from ..table.commit import Commit
@@ -44,15 +42,14 @@ class Matchmaker:
 
     def seat(
         self,
-        token: str,
         applicant: ProfileApplicant,
         pool: Pool,
         key: IdempotencyKey,
         admit: Callable[[], None],
     ) -> Receipt:
-        """Seats the session's profile. `admit` rate-limits that, unless it has a seat already."""
+        """Seats the profile. `admit` rate-limits that, unless it has a seat already."""
         tables = PoolTables(pool, applicant, self.ledger, self.records.rows)
-        search = _Search(self, token, applicant, pool, tables, key, cache(admit))
+        search = _Search(self, applicant, pool, tables, key, cache(admit))
 
         def attempt() -> Receipt:
             request = self.records.transact(search.choose_and_note_table)
@@ -68,16 +65,14 @@ class _Search:
     """The steps of one HTTP request for a quick game."""
 
     matchmaker: Matchmaker
-    token: str
     applicant: ProfileApplicant
     pool: Pool
     tables: PoolTables
     key: IdempotencyKey
     admit: Callable[[], None]
-    _reads: list[tuple[MatchRequest, ...]] = field(default_factory=list)
 
     def choose_and_note_table(self, tx: Transaction) -> MatchRequest:
-        account = authenticate_profile(tx, self.token, GAMES, MATCH_REQUESTS)
+        account = reauthenticate(tx, self.applicant, MATCH_REQUESTS)
         self.tables.forget_lobbies()
         earlier = self._earlier_request(account.get(MATCH_REQUESTS).requests)
         if earlier and self._seat_from(earlier):
@@ -100,8 +95,7 @@ class _Search:
         return None
 
     def _earlier_request(self, requests: tuple[MatchRequest, ...]) -> MatchRequest | None:
-        """Finds the request that this one retries, or else one alike that is still waiting."""
-        self._reads.append(requests)
+        """Finds the request that this one retries, or else one alike that is still active."""
         if not requests:
             return None
         last = requests[-1]
@@ -112,12 +106,11 @@ class _Search:
                 raise Refusal(Cause.CANCELLED)  # It may have had a seat, and must not get another.
             if own is last or self._seat_from(own):
                 return own
-        if last.pool_id == self.pool.id:
-            # One that another device made just now counts too, even if its table has started.
-            return last if requests != self._reads[0] or self._is_waiting(last) else None
-        if self._is_waiting(last):
+        if not self._is_active(last):
+            return None
+        if last.pool_id != self.pool.id:
             raise Refusal(Cause.ALREADY_WAITING)
-        return None
+        return last
 
     def _send_to_a_table(self, account: Account, earlier: MatchRequest | None) -> MatchRequest:
         """Keeps the table of an earlier request that has no seat yet, or chooses another."""
@@ -131,6 +124,7 @@ class _Search:
         table = self.tables.get(game_id := self.tables.choose())
         since, now = table.version if table else 0, self.matchmaker.ledger.clock()
         add_note(account, game_id, since + 1)
+        mark_played(account, now)
         keys = earlier.fingerprints if earlier else {}
         return MatchRequest(keys, self.pool.id, game_id, since, now)
 
@@ -140,10 +134,12 @@ class _Search:
         seats = self.applicant.seats_at(table) if table else []
         return next((seat for seat in seats if seat.joined > request.since), None)
 
-    def _is_waiting(self, request: MatchRequest) -> bool:
+    def _is_active(self, request: MatchRequest) -> bool:
+        """Whether the profile is on its way to the table, waits there, or is still in play."""
         table, seat = self.tables.get(request.game_id), self._seat_from(request)
         if table and seat:
-            return table.status == "lobby" and not seat.left
+            in_play = table.turn and seat.seat in table.rules.standing(table.play).playing
+            return not seat.left and bool(table.status == "lobby" or in_play)
         return self._may_be_in_flight(request) and self._can_sit(request)
 
     def _can_sit(self, request: MatchRequest) -> bool:

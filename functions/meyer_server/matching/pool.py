@@ -22,7 +22,7 @@ from ..store.rows import RowKey, Rows, Write
 from ..table.commit import Commit
 from ..table.draft import Draft
 from ..table.private_events import TableCreated
-from ..table.quick import has_room, quick_config, start_if_full
+from ..table.quick import free_seat, has_room, quick_config, start_if_full
 from ..table.state import Table
 
 _LONG_AGO: Final = timedelta(hours=1)
@@ -73,7 +73,7 @@ class PoolTables:
         return not self.get(game_id) and game_id in self._deleted
 
     def forget_lobbies(self) -> None:
-        """Drops from the cache what may have changed. A table that has closed stays closed."""
+        """Drops from the cache what may have changed. A table that has started stays closed."""
         self._cache = {id_: t for id_, t in self._cache.items() if t and t.status != "lobby"}
 
     def is_open(self, game_id: str) -> bool:
@@ -87,7 +87,7 @@ class PoolTables:
         """Seats the applicant, and creates the table if need be. Raises `Conflict` on a race."""
 
         def command(draft: Draft) -> None:
-            self._applicant.sit(draft)
+            self._applicant.sit(draft, free_seat(draft))
             start_if_full(draft)
 
         pool, ledger = self._pool, self._ledger

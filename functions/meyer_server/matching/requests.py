@@ -33,7 +33,7 @@ class MatchRequest:
 @dataclass(frozen=True)
 class MatchRequests:
     requests: tuple[MatchRequest, ...] = ()
-    """Oldest first. The profile can be waiting only at the last one's table."""
+    """Oldest first. The profile can be waiting or in play only at the last one's table."""
 
 
 MATCH_REQUESTS: Final = PersonalKind(

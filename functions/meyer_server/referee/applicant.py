@@ -8,7 +8,7 @@ from ..table.draft import Draft
 from ..table.lobby import sit_down
 from ..table.private_events import TokenIssued
 from ..table.state import Occupant, Table
-from .identity import digest, holder, token_for
+from .identity import digest, holder, seat_token_base, suffix_issued, token_for
 from .receipt import Receipt
 
 
@@ -27,9 +27,10 @@ class Applicant:
     def token(self, game_id: str, seat: int) -> str:
         return token_for(self.key, game_id)
 
-    def sit(self, draft: Draft, seat: int | None = None) -> None:
+    def sit(self, draft: Draft, seat: int | None = None) -> int:
         draft.caused_by = seat = sit_down(draft, self.name, seed=self.seed, seat=seat)
         draft.record(self._token_issued(seat, digest(self.token(draft.table.id, seat))))
+        return seat
 
     def receipt(self, commit: Commit, replayed: bool = False) -> Receipt:
         mine = self.occupant(commit.table)
@@ -47,6 +48,9 @@ class ProfileApplicant(Applicant):
     profile_id: str
     nickname: bool
     skill: Skill | None
+    token_generation: int
+    session_token: str | None = field(repr=False)
+    """None in a rematch, which is asked for with a seat's token."""
 
     def occupant(self, table: Table) -> Occupant | None:
         return next(reversed(self.seats_at(table)), None)
@@ -57,7 +61,14 @@ class ProfileApplicant(Applicant):
         return [p for p in players if p.token_hash == digest(self.token(table.id, p.seat))]
 
     def token(self, game_id: str, seat: int) -> str:
-        return profile_seat_token(self.key, game_id, seat)
+        """The token's base alone. `SeatTokens.hand_over` completes it."""
+        return seat_token_base(self.key, game_id, seat)
+
+    def sit(self, draft: Draft, seat: int | None = None) -> int:
+        seat = super().sit(draft, seat)
+        if self.token_generation:
+            draft.record(suffix_issued(self.key, self.token_generation, draft.table.id, seat))
+        return seat
 
     def _token_issued(self, seat: int, token_hash: str) -> TokenIssued:
         return TokenIssued(
@@ -67,7 +78,3 @@ class ProfileApplicant(Applicant):
             nickname=self.nickname,
             skill=self.skill,
         )
-
-
-def profile_seat_token(secret: str, game_id: str, seat: int) -> str:
-    return token_for(secret, f"{game_id} {seat}")

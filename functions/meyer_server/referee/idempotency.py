@@ -15,7 +15,7 @@ from ..table.view import game_view
 from ..texts.causes import Cause
 from ..texts.fields import VERSION_NOT_REACHED
 from .applicant import Applicant, ProfileApplicant
-from .identity import digest
+from .identity import base_of, digest
 from .ledger import Ledger
 
 
@@ -45,11 +45,11 @@ class AlreadyApplied(Exception):
 
 
 def move_fingerprint(token: str, move: Move, expected_version: int) -> str:
-    return digest(f"move {token} {expected_version} {move.model_dump_json()}")
+    return digest(f"move {base_of(token)} {expected_version} {move.model_dump_json()}")
 
 
 def change_fingerprint(token: str, change: str, expected_version: int) -> str:
-    return digest(f"change {token} {expected_version} {change}")
+    return digest(f"change {base_of(token)} {expected_version} {change}")
 
 
 def check_seat_is_new(

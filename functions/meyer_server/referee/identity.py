@@ -7,6 +7,7 @@ from base64 import urlsafe_b64encode
 from typing import Final
 
 from ..refusal import Refusal
+from ..table.private_events import SuffixIssued
 from ..table.state import Occupant, Table
 from ..texts.causes import Cause
 from ..texts.invisible import visible
@@ -47,10 +48,43 @@ def digest(text: str) -> str:
     return _text(hashlib.sha256(text.encode(errors="replace")).digest()[:16])
 
 
-def holder(table: Table, token: str) -> Occupant | None:
-    """Finds the seat that the token was issued for, even if its player has left."""
-    wanted = digest(token)
+def seat_token(secret: str, generation: int, game_id: str, player: Occupant) -> str:
+    """Derives the token of a profile's seat.
+
+    Its base never changes. It ends in the suffix that the log asks for, and then in the suffix of
+    the profile's present generation, if that is another. Generation 0 has none.
+    """
+    generations = sorted({player.suffix.generation if player.suffix else 0, generation} - {0})
+    suffixes = (_suffix(secret, each, game_id, player.seat) for each in generations)
+    return ".".join([seat_token_base(secret, game_id, player.seat), *suffixes])
+
+
+def seat_token_base(secret: str, game_id: str, seat: int) -> str:
+    return token_for(secret, f"{game_id} {seat}")
+
+
+def suffix_issued(secret: str, generation: int, game_id: str, seat: int) -> SuffixIssued:
+    suffix = _suffix(secret, generation, game_id, seat)
+    return SuffixIssued(seat=seat, generation=generation, hash=digest(suffix))
+
+
+def base_of(token: str) -> str:
+    """The part of a seat's token that no sign-out changes, by which a retry is recognised."""
+    return token.partition(".")[0]
+
+
+def owner(table: Table, token: str) -> Occupant | None:
+    """Finds the seat that a token was issued for, even if it has been replaced."""
+    wanted = digest(base_of(token))
     return next((player for player in table.players.values() if player.token_hash == wanted), None)
+
+
+def holder(table: Table, token: str) -> Occupant | None:
+    """Finds the seat that has this token now, even if its player has left."""
+    player, suffixes = owner(table, token), token.split(".")[1:3]
+    if player and player.suffix:
+        return player if player.suffix.hash in map(digest, suffixes) else None
+    return player
 
 
 def authenticate(table: Table, token: str) -> int:
@@ -63,6 +97,10 @@ def authenticate(table: Table, token: str) -> int:
 def viewer(table: Table, token: str | None) -> int | None:
     """The reader's seat, or None for a spectator."""
     return None if token is None and table.settings.spectators else authenticate(table, token or "")
+
+
+def _suffix(secret: str, generation: int, game_id: str, seat: int) -> str:
+    return digest(token_for(secret, f"{game_id} {seat} {generation}"))
 
 
 def _derive(key: str, purpose: str) -> bytes:

@@ -26,7 +26,7 @@ from ..table.timers import after_command
 from ..texts.causes import Cause
 
 T = TypeVar("T")
-Command: TypeAlias = Callable[[Draft], None]
+Command: TypeAlias = Callable[[Draft], object]
 
 
 class Deleted(Refusal):
@@ -124,21 +124,17 @@ class Ledger:
     def after(self, table: Table, version: int, limit: int) -> Iterator[Commit]:
         """Reads old versions, up to the table's own, without the names that it has erased."""
         wanted = range(version + 1, min(version + limit, table.version) + 1)
-        items, erased = self.log.after(table.id, version, len(wanted)), table.erased_seats
+        items = self.log.after(table.id, version, len(wanted))
         for number in wanted:
             item = next(items, None)
             if item is None or item.version != number:
                 raise Refusal(Cause.GAME_NOT_FOUND)  # It was deleted while it was being read.
-            yield scrubbed(decode(item), erased)  # `self.decode` may cache, and these are cold.
+            yield scrubbed(decode(item), table)  # `self.decode` may cache, and these are cold.
 
     def at(self, table: Table, version: int) -> Commit:
         """Reads one of the versions that the table has reached."""
         return next(self.after(table, version - 1, 1))
 
-    def as_now(self, commit: Commit) -> Commit | None:
-        """Removes the names erased since this version. Returns None if the game is deleted."""
-        game_id = commit.table.id
-        if not any(self.log.after(game_id, commit.table.version, 1)):
-            return commit
-        table = self.find(game_id)
-        return scrubbed(commit, table.erased_seats) if table else None
+    def caught_up(self, table: Table) -> Table | None:
+        """Returns this version or a newer one, if there is one. None if the game is deleted."""
+        return self.find(table.id) if any(self.log.after(table.id, table.version, 1)) else table

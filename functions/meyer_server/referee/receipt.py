@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..table.commit import Commit
-from .identity import authenticate
+from .identity import owner
 
 
 @dataclass(frozen=True)
@@ -14,4 +14,7 @@ class Receipt:
 
     @property
     def seat(self) -> int:
-        return authenticate(self.commit.table, self.token)
+        # For a retry, the version may be older than the token's suffix.
+        player = owner(self.commit.table, self.token)
+        assert player, "a receipt is for one who has a seat"
+        return player.seat

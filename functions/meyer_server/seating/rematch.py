@@ -13,7 +13,7 @@ from ..component import component
 from ..games.chance import Source
 from ..referee.applicant import Applicant
 from ..referee.idempotency import AlreadyApplied, IdempotencyKey
-from ..referee.identity import authenticate, game_id_for, holder, token_for
+from ..referee.identity import authenticate, base_of, game_id_for, holder, token_for
 from ..referee.ledger import Ledger
 from ..referee.receipt import Receipt
 from ..refusal import Refusal
@@ -116,7 +116,8 @@ class Rematches:
 
 
 def _key(token: str, earlier_links: int) -> IdempotencyKey:
-    return IdempotencyKey(f"{token} {earlier_links}" if earlier_links else token)
+    base = base_of(token)
+    return IdempotencyKey(f"{base} {earlier_links}" if earlier_links else base)
 
 
 def _config_after(old: Table) -> TableConfig:

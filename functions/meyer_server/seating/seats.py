@@ -4,11 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from ..accounts.profile import find_account
 from ..accounts.used_keys import mark_used, used_at
 from ..component import component
-from ..game_lists.open_games import OpenGames, add_note, drop_notes
-from ..game_lists.records import GAMES
+from ..game_lists.open_games import OpenGames, add_note, drop_notes, mark_played
 from ..games.chance import Source
 from ..referee.applicant import Applicant, ProfileApplicant
 from ..referee.idempotency import AlreadyApplied, IdempotencyKey, check_seat_is_new
@@ -16,6 +14,7 @@ from ..referee.identity import game_id_for
 from ..referee.ledger import Command, Ledger
 from ..referee.receipt import Receipt
 from ..refusal import Refusal
+from ..seat_tokens import reauthenticate
 from ..store.failures import retry_on_conflict
 from ..store.records import Records, Transaction
 from ..table.commit import Commit
@@ -88,15 +87,15 @@ class Seats:
 
     def _note_and_write(self, applicant: Applicant, commit: Commit) -> Receipt:
         if isinstance(applicant, ProfileApplicant):
-            self.records.transact(partial(self._note, applicant.profile_id, commit.table))
+            self.records.transact(partial(self._note, applicant, commit.table))
         return applicant.receipt(self.ledger.append(commit))
 
-    def _note(self, profile_id: str, table: Table, tx: Transaction) -> None:
-        if not (account := find_account(tx, profile_id, GAMES)):
-            raise Refusal(Cause.SESSION_WRONG)
+    def _note(self, applicant: ProfileApplicant, table: Table, tx: Transaction) -> None:
+        account = reauthenticate(tx, applicant)
         drop_notes(account, table.id)  # An earlier try's note must not use up the last room.
         self.open_games.check_room(account)
         add_note(account, table.id, table.version)
+        mark_played(account, self.ledger.clock())
 
     def _free_game_id(self, host: Applicant, key: IdempotencyKey) -> str:
         """Derives an id from the key. Raises if this key has already created its game."""

@@ -9,6 +9,7 @@ from meyer_sdk.wire.base import BaseEvent
 
 from .commit import Commit
 from .private_events import TokenIssued
+from .state import Occupant, Table
 
 KEYED_DIGEST_PREFIX: Final = "+"
 """Prefixes a request digest that includes an idempotency key, and so cannot be guessed."""
@@ -19,10 +20,10 @@ def anonymous_fields(seat: int) -> dict[str, Any]:
     return {"name": f"Player {seat}", "profile_id": None, "nickname": False}
 
 
-def scrubbed(commit: Commit, seats: Set[int]) -> Commit:
-    """Returns an old version with these seats anonymised, both for showing and for storing."""
+def scrubbed(commit: Commit, newest: Table) -> Commit:
+    """Returns an old version without those who have been erased since, to show or to store."""
     table = commit.table
-    if not (seats := seats & table.players.keys()):
+    if not (seats := {seat for seat, player in table.players.items() if is_erased(player, newest)}):
         return commit
     nameless = {seat: replace(table.players[seat], **anonymous_fields(seat)) for seat in seats}
     # Release 1.0's digest of a join request has no key, so the name could be guessed from it.
@@ -34,6 +35,12 @@ def scrubbed(commit: Commit, seats: Set[int]) -> Commit:
         events=[_scrubbed(event, seats) for event in commit.events],
         request=None if guessable else commit.request,
     )
+
+
+def is_erased(player: Occupant, newest: Table) -> bool:
+    """A quick game's seat is erased before its number is given to someone else."""
+    now = newest.players.get(player.seat)
+    return now is not None and (now.erased or now.joined > player.joined)
 
 
 def _scrubbed(event: BaseEvent, seats: Set[int]) -> BaseEvent:

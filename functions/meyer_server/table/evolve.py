@@ -14,6 +14,7 @@ from meyer_sdk.events import (
     PlayerLeft,
     RematchCreated,
     TableChanged,
+    TokenReplaced,
     TurnStarted,
     TurnTimedOut,
 )
@@ -22,8 +23,15 @@ from meyer_sdk.wire.derivation import mix
 
 from ..games.seating import Seating, with_seat
 from .erasure import anonymous_fields
-from .private_events import ChanceUsed, ConfigChanged, TableCreated, TokenIssued, TurnKept
-from .state import CurrentTurn, Occupant, Table
+from .private_events import (
+    ChanceUsed,
+    ConfigChanged,
+    SuffixIssued,
+    TableCreated,
+    TokenIssued,
+    TurnKept,
+)
+from .state import CurrentTurn, Occupant, Table, TokenSuffix
 
 
 def new_table(event: TableCreated) -> Table:
@@ -37,13 +45,17 @@ def evolve(table: Table, event: BaseEvent) -> Table:
 
 def _changes(table: Table, event: BaseEvent) -> dict[str, Any]:
     match event:
-        case TableCreated() | GameCreated() | TableChanged():
+        case TableCreated() | GameCreated() | TableChanged() | TokenReplaced():
             return {}
         case PlayerJoined():
             return _joined(table, event)
         case TokenIssued(seat=seat, token_hash=token_hash):
             who = {"profile_id": event.profile_id, "nickname": event.nickname, "skill": event.skill}
             return _set_player(table, seat, token_hash=token_hash, **who)
+        case SuffixIssued(seat=seat):
+            count = before.count + 1 if (before := table.players[seat].suffix) else 1
+            suffix = TokenSuffix(event.generation, event.hash, event.version, count)
+            return _set_player(table, seat, suffix=suffix)
         case PlayerLeft(seat=seat):
             how = {"left_in": event.version, "removed": event.removed}
             return _set_player(table, seat, left=True, away=False, **how) | _vacated(table, event)

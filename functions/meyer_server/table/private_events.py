@@ -30,6 +30,13 @@ class TokenIssued(BaseEvent):
     skill: Skill | None = None
 
 
+class SuffixIssued(BaseEvent):
+    type: Literal["suffix_issued"] = "suffix_issued"
+    seat: int
+    generation: int
+    hash: str
+
+
 class ConfigChanged(BaseEvent):
     """The lobby's options, settings and seat order after the host changed them."""
 
@@ -52,4 +59,6 @@ class TurnKept(BaseEvent):
     seat: int
 
 
-PrivateEvent: TypeAlias = TableCreated | TokenIssued | ConfigChanged | ChanceUsed | TurnKept
+PrivateEvent: TypeAlias = (
+    TableCreated | TokenIssued | SuffixIssued | ConfigChanged | ChanceUsed | TurnKept
+)

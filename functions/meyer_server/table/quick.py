@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Final
 
 from meyer_sdk import Settings
+from meyer_sdk.events import PlayerErased
 
 from ..games import RULESETS
 from .draft import Draft
@@ -13,6 +14,7 @@ from .state import MAX_SEATS, QuickConfig, Table, TableConfig
 
 WAIT_FOR_BOTS: Final = timedelta(seconds=20)
 WAIT_WITHOUT_BOTS: Final = timedelta(minutes=2)
+_NEW_SEAT_NUMBERS: Final = MAX_SEATS - 16  # The rest are left for newcomers to a rematch.
 
 
 def quick_config(
@@ -29,7 +31,23 @@ def quick_config(
 
 def has_room(table: Table) -> bool:
     """Whether another player can join. Once false it stays false: a full table starts at once."""
-    return table.status == "lobby" and not table.is_full and table.next_seat < MAX_SEATS
+    return table.status == "lobby" and not table.is_full and _next_seat(table) < MAX_SEATS
+
+
+def free_seat(draft: Draft) -> int:
+    """Returns the number for the next arrival, and erases whoever cancelled from it before."""
+    seat = _next_seat(draft.table)
+    if seat in draft.table.players:
+        draft.record(PlayerErased(seat=seat))
+    return seat
+
+
+def _next_seat(table: Table) -> int:
+    """Once many have cancelled, their numbers are used again, so that none can use a table up."""
+    cancelled = [player for player in table.players.values() if player.left and not player.removed]
+    if table.next_seat < _NEW_SEAT_NUMBERS or not cancelled:
+        return table.next_seat
+    return min(cancelled, key=lambda player: player.joined).seat
 
 
 def start_if_full(draft: Draft) -> None:
@@ -40,7 +58,7 @@ def start_if_full(draft: Draft) -> None:
 def start_or_give_up(quick: QuickConfig, draft: Draft) -> None:
     """Ends the wait: fills up with bots if allowed, then starts, or finishes if too few came."""
     while quick.bots and has_room(draft.table):
-        sit_down(draft, None, bot="normal")
+        sit_down(draft, None, bot="normal", seat=free_seat(draft))
     if len(draft.table.order) >= draft.table.rules.min_players:
         start(draft)
     else:

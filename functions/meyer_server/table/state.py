@@ -57,6 +57,18 @@ StoredConfig: TypeAlias = Annotated[TableConfig, Field(alias="charter")]
 
 
 @dataclass(frozen=True)
+class TokenSuffix:
+    """What a seat's token must end in, once its profile has been signed out anywhere."""
+
+    generation: int
+    hash: str
+    since: int
+    """The version in which it was issued."""
+    count: int
+    """How many the seat has had."""
+
+
+@dataclass(frozen=True)
 class Occupant:
     seat: int
     name: str
@@ -78,6 +90,12 @@ class Occupant:
     skill: Skill | None = None
     """The profile's skill when it took the seat."""
     timeouts: int = 0
+    suffix: TokenSuffix | None = None
+
+    @property
+    def token_since(self) -> int:
+        """The version from which the seat's present token has been valid."""
+        return self.suffix.since if self.suffix else self.joined
 
     @property
     def is_person(self) -> bool:

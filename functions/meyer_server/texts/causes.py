@@ -64,9 +64,10 @@ class Cause(Enum):
     )
     TOKEN_WRONG = (
         "unauthorized",
-        "The token is not for this game, or its player has left. Use the one you got on joining.",
-        "Dit token passer ikke til spillet, eller spilleren er gået. "
-        "Brug det, du fik, da du kom med.",
+        "The token is not for this game, or its player has left or was signed out. "
+        "Use the one you got on joining, or the one in your list of games.",
+        "Dit token passer ikke til spillet, eller spilleren er gået eller logget ud. "
+        "Brug det, du fik, da du kom med, eller det fra din liste over spil.",
     )
     APP_KEY_WRONG = (
         "invalid_app_key",
@@ -264,8 +265,8 @@ class Cause(Enum):
     )
     ALREADY_WAITING = (
         "already_waiting",
-        "You are waiting for another quick game. Cancel that one first.",
-        "Du venter allerede på et andet lynspil. Annuller det først.",
+        "You are already in another quick game. Cancel it, or finish it first.",
+        "Du er allerede med i et andet lynspil. Annuller det, eller spil det færdigt først.",
     )
     ALREADY_LINKED = (
         "already_linked",

@@ -18,6 +18,7 @@ from meyer_sdk.events import (
     RoundStarted,
     TableChanged,
     TableEvent,
+    TokenReplaced,
     TurnStarted,
     TurnTimedOut,
 )
@@ -42,6 +43,9 @@ def tell(event: TableEvent | FirstSeatDrawn | RoundStarted | PlayersOut, v: Voic
             return v.say(
                 f"The name in seat {seat} was erased.", f"Navnet på plads {seat} blev slettet."
             )
+        case TokenReplaced(seat=seat):
+            who = v.who(seat)
+            return v.say(f"{who} signed out on a device.", f"{who} loggede ud på en enhed.")
         case HostChanged(seat=seat):
             return f"{v.who(seat)} {v.be(seat)} {v.say('now the host', 'nu vært')}."
         case AwayChanged(seat=seat, away=True):

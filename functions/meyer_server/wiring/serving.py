@@ -20,6 +20,7 @@ from ..jobs import Jobs
 from ..matching.matchmaker import Matchmaker
 from ..referee.ledger import Ledger
 from ..referee.referee import Referee
+from ..seat_tokens import SeatTokens
 from ..seating.rematch import Rematches
 from ..seating.seats import Seats
 from ..store.records import Records
@@ -61,6 +62,7 @@ class Wiring:
             registration=Registration(records, self.jobs, ledger.new_secret),
             game_lists=GameLists(open_games, ledger, self.each),
             seats=seats,
+            seat_tokens=SeatTokens(ledger, records, open_games),
             rematches=Rematches(ledger, seats),
             matchmaker=Matchmaker(ledger, records, open_games),
             records=records,

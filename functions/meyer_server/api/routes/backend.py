@@ -1,13 +1,14 @@
 """What an app's own backend can do, with its secret key."""
 
 from contextlib import suppress
+from functools import partial
 
 from pydantic import Field
 
 from meyer_sdk import Game
 from meyer_sdk.wire.profiles import Profile, Session
 
-from ...accounts import erasure, sessions
+from ...accounts import erasure
 from ...accounts.profile import Account, is_id_of_app
 from ...profiles import account_in_app, edit_profile
 from ...referee.ledger import Deleted
@@ -93,9 +94,9 @@ def erase_profile(request: Request) -> Answer[None]:
 def end_sessions(request: Request) -> Answer[None]:
     """Sign a profile out everywhere
 
-    A guest, who has no `external_id`, then has no way back in.
+    Its seats' tokens end too. A guest, who has no `external_id`, then has no way back in.
     """
-    request.service.records.transact(lambda tx: sessions.end_sessions(_account(request, tx)))
+    request.service.seat_tokens.sign_out(partial(_account, request))
     return Answer(None)
 
 

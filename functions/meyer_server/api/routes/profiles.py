@@ -12,7 +12,7 @@ from meyer_sdk.wire.profiles import GamePage, LinkCode, Profile, Session
 from ...accounts.erasure import erase_profile
 from ...accounts.link_codes import issue_link_code, redeem_link_code
 from ...accounts.profile import Account
-from ...accounts.sessions import authenticate_profile, end_sessions, profile_id_in
+from ...accounts.sessions import authenticate_profile, profile_id_in
 from ...game_lists.listing import FINISHED_CURSOR, UNFINISHED_CURSOR
 from ...game_lists.open_games import MAX_OPEN_GAMES
 from ...profiles import account_in_app, edit_profile, profile_view
@@ -110,7 +110,10 @@ def list_my_games(request: Request, query: GamesQuery) -> Answer[GamePage]:
     if query.cursor and not re.fullmatch(pattern, query.cursor):
         raise invalid("/cursor", NOT_A_CURSOR)
     page = games.finished if query.finished else games.unfinished
-    return Answer(page(request.account, query.cursor, query.limit))
+    listed = page(request.account, query.cursor, query.limit)
+    # A session that was ended meanwhile must not be given the tokens that replace its own.
+    authenticate_profile(request.service.records.begin(), request.token)
+    return Answer(listed)
 
 
 @routes.add("POST", "/v1/me/link-codes", status=201, caller="profile", replays="by_key")
@@ -148,9 +151,11 @@ def create_session(request: Request, body: SessionRequest) -> Answer[Session]:
 def end_other_sessions(request: Request) -> Answer[None]:
     """Sign your other devices out
 
-    Every link code ends too. A device keeps the seats' tokens that it already holds.
+    Every link code ends too, and so do the seats' tokens, on this device as well. List your games
+    to get the new ones.
     """
-    _change_own(request, partial(end_sessions, keep_token=request.token))
+    own = partial(authenticate_profile, token=request.token)
+    request.service.seat_tokens.sign_out(own, keep_token=request.token)
     return Answer(None)
 
 

@@ -54,8 +54,8 @@ class QuickGameRequest(Body):
 def quick_game(request: Request, body: QuickGameRequest) -> Answer[Seat]:
     """Take a seat among strangers
 
-    The table starts by itself, when it is full or at its `starts_at`. Asking again alike while
-    waiting gives the same seat. To cancel, leave with `only_in_lobby`.
+    The table starts by itself, when it is full or at its `starts_at`. While the profile waits or is
+    in play there, asking alike gives the same seat. To cancel, leave with `only_in_lobby`.
     """
     service, app_id = request.service, request.account.profile.app_id
 
@@ -63,9 +63,9 @@ def quick_game(request: Request, body: QuickGameRequest) -> Answer[Seat]:
         service.gate.admit("game", service.gate.active_app(app_id), request.address)
 
     pool = Pool(app_id, body.ruleset, body.players, body.bots, body.pool)
-    me = as_applicant(request.account, body.ruleset, None, body.seed)
+    me = as_applicant(request.account, body.ruleset, None, body.seed, request.token)
     key = request.idempotency_key("quick", body)
-    return as_seat(service.matchmaker.seat(request.token, me, pool, key, admit))
+    return as_seat(request, me, service.matchmaker.seat(me, pool, key, admit))
 
 
 @routes.add("GET", "/v1/leaderboards/{ruleset}", caller="profile", refusals=("not_found",))

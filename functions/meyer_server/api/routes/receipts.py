@@ -6,17 +6,17 @@ from meyer_sdk.wire.profiles import Session
 
 from ...accounts.sessions import SignedIn
 from ...profiles import profile_view
+from ...referee.applicant import Applicant
 from ...referee.receipt import Receipt
 from ...table.view import game_view
 from ..operation import Answer
 from ..request import Request
 
 
-def as_seat(receipt: Receipt) -> Answer[Seat]:
-    game = game_view(receipt.commit.table, receipt.seat)
-    return Answer(
-        Seat(token=receipt.token, seat=receipt.seat, game=game), replayed=receipt.replayed
-    )
+def as_seat(request: Request, applicant: Applicant, receipt: Receipt) -> Answer[Seat]:
+    token, seat = request.service.seat_tokens.hand_over(applicant, receipt), receipt.seat
+    game = game_view(receipt.commit.table, seat)
+    return Answer(Seat(token=token, seat=seat, game=game), replayed=receipt.replayed)
 
 
 def as_update(request: Request, receipt: Receipt) -> Answer[Update]:

@@ -11,8 +11,9 @@ from ...games.chance import Source
 from ...profiles import as_applicant
 from ...referee.applicant import Applicant
 from ...referee.idempotency import IdempotencyKey
-from ...referee.identity import authenticate
+from ...referee.identity import authenticate, base_of
 from ...refusal import Refusal
+from ...seat_tokens import is_current
 from ...stats.tallies import STATS
 from ...table.lobby_changes import check_settings
 from ...table.state import TableConfig
@@ -57,7 +58,7 @@ def create_game(request: Request, body: NewGame) -> Answer[Seat]:
     )
     source = Source.scripted(referee.ledger.new_secret(), **dict(body.script or {}))
     admit = partial(gate.admit, "game", request.app, request.address)
-    return as_seat(request.service.seats.create(config, source, host, key, admit))
+    return as_seat(request, host, request.service.seats.create(config, source, host, key, admit))
 
 
 @routes.add(
@@ -78,7 +79,7 @@ def join_game(request: Request, body: JoinRequest) -> Answer[Seat]:
     applicant = _applicant(
         request, table.config.app_id, table.config.ruleset, body.name, body.seed, key
     )
-    return as_seat(request.service.seats.join(table, applicant, key))
+    return as_seat(request, applicant, request.service.seats.join(table, applicant, key))
 
 
 @routes.add(
@@ -162,12 +163,14 @@ def rematch(request: Request, body: RematchRequest) -> Answer[Seat]:
     """
     service, old, token = request.service, request.table, request.token
     player = old.players[authenticate(old, token)]
-    me = Applicant(player.name, token, body.seed)
+    me = Applicant(player.name, base_of(token), body.seed)
     if player.profile_id:
         if not (account := find_account(service.records.begin(), player.profile_id, STATS)):
             raise Refusal(Cause.SESSION_WRONG)
+        if not is_current(account.profile, old, player, token):  # It may have changed just now.
+            raise Refusal(Cause.TOKEN_WRONG)
         me = as_applicant(
-            account, old.config.ruleset, player.name if player.nickname else None, body.seed
+            account, old.config.ruleset, player.name if player.nickname else None, body.seed, None
         )
 
     def admit() -> None:
@@ -175,7 +178,7 @@ def rematch(request: Request, body: RematchRequest) -> Answer[Seat]:
         request.app_id = app.id
         service.gate.admit("game", app, request.address)
 
-    return as_seat(service.rematches.join(old, token, me, admit))
+    return as_seat(request, me, service.rematches.join(old, token, me, admit))
 
 
 def _applicant(
@@ -190,4 +193,4 @@ def _applicant(
         return Applicant(name or "", key.secret, seed)
     if request.account.profile.app_id != app_id:
         raise Refusal(Cause.OTHER_APP)
-    return as_applicant(request.account, ruleset, name, seed)
+    return as_applicant(request.account, ruleset, name, seed, request.token)
