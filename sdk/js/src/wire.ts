@@ -518,6 +518,7 @@ export type Event =
   | PlayerJoined
   | PlayerLeft
   | PlayerErased
+  | TokenReplaced
   | HostChanged
   | AwayChanged
   | TableChanged
@@ -1899,6 +1900,22 @@ export type ToastRaised = {
   text: string;
   /** Why a bot did this in a person's place. Null if none did. */
   stand_in?: StandIn | null;
+  seat: number;
+};
+
+/** The seat's profile was signed out somewhere, so the seat has a new token. */
+export type TokenReplaced = {
+  /**
+   * discriminator enum property added by openapi-typescript
+   * @enum {string}
+   */
+  type: "token_replaced";
+  /** The version of the game that this is part of. */
+  version: number;
+  /** Format: date-time */
+  at: string;
+  /** What happened, in words for this viewer. */
+  text: string;
   seat: number;
 };
 
