@@ -8027,7 +8027,7 @@ components:
       properties:
         seat:
           type: integer
-          description: Given at joining, and never changed or used again.
+          description: Given at joining, and never changed.
         name:
           type: string
         bot:

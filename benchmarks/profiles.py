@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from statistics import median
 from typing import Any, Final
 
 import httpx
 
+from meyer_server.channels import map_in_threads
 from meyer_server.games import RULESETS
 from meyer_server.local.transport import transport_to
 from meyer_server.store.sqlite import SqliteLog
@@ -56,10 +58,10 @@ class _Slowed:
 
 
 def _server() -> tuple[httpx.Client, Callable[[], None]]:
-    http = httpx.Client(
-        base_url="http://meyer.test",
-        transport=transport_to(stack_on(SqliteLog(SqliteFile()), _Slowed)),
-    )
+    runtime = stack_on(SqliteLog(SqliteFile()), _Slowed)
+    # As on AWS, where a list's games are read in parallel.
+    runtime.functions = replace(runtime.functions, each=map_in_threads)
+    http = httpx.Client(base_url="http://meyer.test", transport=transport_to(runtime))
     return http, lambda: setattr(_Slowed, "delay", _STORE_DELAY_SECONDS)
 
 

@@ -138,8 +138,11 @@ class Outcome:
         token = None
         if not game.settings["spectators"]:
             given = (one for _, one in self.seats_given() if one["game"]["id"] == game.id)
-            held = (one["token"] for one in given if not game.seats[one["seat"]].left)
-            if not (token := next(held, None)):
+            held = [one["token"] for one in given if not game.seats[one["seat"]].left]
+            app, path = self.apps[game.app_id], {"id": game.id}
+            reads = (Request(app, "GET /games/{id}", path, one) for one in reversed(held))
+            # A sign-out may have ended any of them.
+            if not (token := next((r.token for r in reads if self._world.exchange(r).ok), None)):
                 return
 
         def get(route: str, **query: Any) -> Exchange:

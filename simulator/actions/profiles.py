@@ -39,6 +39,7 @@ def type_a_link_code(client: Client) -> None:
 @action(0.7)
 def sign_other_devices_out(client: Client) -> None:
     client.as_profile("DELETE /me/sessions")
+    list_games(client)
 
 
 @action(0.3)

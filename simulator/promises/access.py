@@ -1,5 +1,6 @@
 """Sessions, link codes and keys work for as long as they should, and no longer."""
 
+from ..history import Exchange
 from ..outcome import Outcome
 from ..profiles import SIGN_INS
 from ..scheduler import MINUTE
@@ -26,11 +27,35 @@ def a_session_lasts_until_it_is_ended(outcome: Outcome) -> None:
 
 
 @promise
-def a_signed_out_device_changes_no_game(outcome: Outcome) -> None:
-    for game in outcome.games.values():
-        for exchange in filter(None, (version.exchange for version in game.versions)):
-            if session := exchange.request.session:
-                assert exchange.began < outcome.owners[session].signed_out_at(session), exchange
+def a_signed_out_device_changes_nothing_and_reads_only_what_had_finished(outcome: Outcome) -> None:
+    for exchange in outcome.history.exchanges:
+        request = exchange.request
+        if exchange.ok and (session := request.session):
+            profile, game = outcome.owners[session], outcome.games[request.path["id"]]
+            if exchange.began > (ended := profile.signed_out_at(session)):
+                had_finished = game.finished and game.finished.at < ended
+                # Nothing is left to check an erased profile's or seat's token against.
+                is_erased = profile not in outcome.shown or game.seats[request.path["seat"]].erased
+                may = had_finished if request.route.startswith("GET") else is_erased
+                assert may and not _wrote(outcome, exchange), exchange
+
+
+@promise
+def a_signed_out_devices_socket_hears_no_unfinished_game(outcome: Outcome) -> None:
+    for push in outcome.history.pushes:
+        view = push.message.get("game")
+        if view and view["you"] is not None and view["status"] != "finished":
+            sent = (
+                one for socket, one in outcome.history.subscriptions if socket == push.socket_id
+            )
+            tokens = {one.get("token") for one in sent if one["game_id"] == view["id"]}
+            ends = [
+                outcome.owners[session].signed_out_at(session) if session else float("inf")
+                for exchange, given in outcome.seats_given()
+                if given["token"] in tokens and given["seat"] == view["you"]
+                for session in [_session_behind(outcome, exchange)]
+            ]
+            assert push.by.began < max(ends), push
 
 
 @promise
@@ -93,3 +118,15 @@ def a_backend_reaches_only_its_own_app(outcome: Outcome) -> None:
             ) and game.app_id != request.app.id:
                 assert game.deleted, exchange
                 assert game.deleted.exchange is not exchange, exchange
+
+
+def _wrote(outcome: Outcome, exchange: Exchange) -> bool:
+    """A read may fire an overdue timer, which is not the reader's doing."""
+    versions = (version for game in outcome.games.values() for version in game.versions)
+    is_read = exchange.request.route.startswith("GET")
+    return not is_read and any(version.exchange is exchange for version in versions)
+
+
+def _session_behind(outcome: Outcome, exchange: Exchange) -> str | None:
+    request = exchange.request
+    return request.token if request.token in outcome.owners else request.session

@@ -2,7 +2,7 @@
 
 import json
 
-from ..games import Game, Seat
+from ..games import Game, Seat, Version
 from ..outcome import Outcome
 from ..profiles import Profile
 from ..scheduler import DAY, HOUR
@@ -97,7 +97,7 @@ def a_game_is_deleted_only_on_request_or_by_retention(outcome: Outcome) -> None:
     asked = {one.request.path["id"] for one in outcome.history.sent("DELETE /app/games/{id}")}
     for game in outcome.games.values():
         if game.deleted and game.id not in asked and not outcome.is_stray(game):
-            days, last_use = outcome.apps[game.app_id].retention_days, game.versions[-1].by.began
+            days, last_use = outcome.apps[game.app_id].retention_days, _uses(game)[-1].by.began
             assert days, f"{game.id} was deleted by {game.deleted.by.name}"
             assert game.deleted.at >= last_use + days * DAY, f"{game.id} expired early"
 
@@ -119,12 +119,23 @@ def retention_deletes_what_is_not_used(outcome: Outcome) -> None:
     for game, last in outcome.last_versions.items():
         if days := outcome.apps[game.app_id].retention_days:
             gone_at = game.deleted.at if game.deleted else outcome.now
-            assert gone_at < last.at + days * DAY + HOUR, f"{game.id} is kept too long"
+            # A timer may fire a long turn after the last request, and that is use too.
+            timeouts = (one for one in game.versions if one.of_type("turn_timed_out"))
+            last_use = max(one.at for one in (*_uses(game), *timeouts) if one.number <= last.number)
+            assert gone_at < last_use + days * DAY + 2 * HOUR, f"{game.id} is kept too long"
     for profile in outcome.shown:
         if days := profile.app.retention_days:
             uses = [session.ended for session in profile.sessions.values()]
             uses += [game.versions[-1].at for game, _ in outcome.seats_of(profile)]
             assert outcome.now < max(uses) + 2 * days * DAY, f"{profile.id} is kept too long"
+
+
+def _uses(game: Game) -> list[Version]:
+    """The versions that players asked for, other than to erase or to sign out."""
+    asked = (
+        one for one in game.versions if one.exchange and "GET" not in one.exchange.request.route
+    )
+    return [one for one in asked if not one.of_type("player_erased", "token_replaced")]
 
 
 def _erased(outcome: Outcome) -> list[Profile]:

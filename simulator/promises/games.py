@@ -12,7 +12,14 @@ from .registry import promise
 
 _VIEW: Final[TypeAdapter[meyer_sdk.Game]] = TypeAdapter(meyer_sdk.Game)
 _EVENTS: Final = TypeAdapter(list[meyer_sdk.Event])
-_NEVER_SHOWN: Final = ("founded", "token_issued", "terms_set", "chance_used", "turn_kept")
+_NEVER_SHOWN: Final = (
+    "founded",
+    "token_issued",
+    "suffix_issued",
+    "terms_set",
+    "chance_used",
+    "turn_kept",
+)
 
 
 @promise

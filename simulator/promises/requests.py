@@ -79,6 +79,8 @@ def a_refusal_changes_no_game(outcome: Outcome) -> None:
                 # A read fires an overdue timer, and a rematch has several steps that can each lose.
                 route = exchange.request.route
                 may_write = route.startswith("GET") or route.endswith("/rematch")
+                # A device that is signed out or erased while it takes a seat is refused the token.
+                may_write |= exchange.status == 401 and bool(version.of_type("player_joined"))
                 assert may_write, f"{exchange} wrote version {version.number} of {game.id}"
 
 
@@ -90,7 +92,11 @@ def nothing_fails_but_by_an_outage(outcome: Outcome) -> None:
 
 
 def _identity(request: Request) -> str:
-    return f"{request} {request.body} by {request.token} with the key {request.key}"
+    is_seats = (
+        request.session is not None
+    )  # Such a token stays the same seat's when it is replaced.
+    token = (request.token or "").partition(".")[0] if is_seats else request.token
+    return f"{request} {request.body} by {token} with the key {request.key}"
 
 
 def _tells_of(event: Json, move: Json, seat: int) -> bool:
@@ -104,6 +110,7 @@ def _repeats_that_got_another(outcome: Outcome) -> Iterator[tuple[Exchange, Exch
     for exchange in sorted(outcome.history.exchanges, key=lambda one: one.ended):
         if exchange.ok and exchange.request.key and "token" in (answer := exchange.answer):
             given = answer["profile"]["id"] if "profile" in answer else answer["token"]
+            given = given.partition(".")[0]  # A sign-out changes only the rest of a seat's token.
             first, given_first = firsts.setdefault(exchange.request, (exchange, given))
             if given != given_first:
                 yield first, exchange

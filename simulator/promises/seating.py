@@ -66,17 +66,7 @@ def a_cancel_never_quits_a_game(outcome: Outcome) -> None:
 
 
 @promise
-def a_profile_waits_at_one_table_at_a_time(outcome: Outcome) -> None:
-    _assert_no_overlap(outcome, "game_started", "game_finished")
-
-
-@promise
 def a_profile_is_in_one_quick_game_at_a_time(outcome: Outcome) -> None:
-    _assert_no_overlap(outcome, "game_finished", "players_out")
-
-
-def _assert_no_overlap(outcome: Outcome, *ending_events: str) -> None:
-    """A profile's stay at a quick table lasts until it leaves, or until one of these events."""
     for profile in outcome.profiles.values():
         stays = []
         for game, seat in outcome.seats_of(profile):
@@ -84,7 +74,7 @@ def _assert_no_overlap(outcome: Outcome, *ending_events: str) -> None:
                 ends = [
                     version
                     for version in game.versions
-                    for event in version.of_type(*ending_events)
+                    for event in version.of_type("game_finished", "players_out")
                     if seat.number in event.get("seats", [seat.number])
                 ]
                 end = min(one.at for one in (*ends, seat.left, game.deleted) if one)

@@ -6,6 +6,8 @@ import pytest
 
 from meyer_sdk import GameNotFound
 from tests.support.interleaving import overtaken
+from tests.support.people import Caller
+from tests.support.playing import finish
 
 DAY = 24 * 3600
 
@@ -138,3 +140,54 @@ def test_a_user_who_signs_in_as_their_time_runs_out_is_kept(either_world):
     with overtaken(world.stores, by=lambda: world.user("7", "Ida"), before="write"):
         world.rig.wait(DAY)
     assert ida.games() == []
+
+
+def test_erasing_an_expired_profile_does_not_renew_its_expired_games(world):
+    guest = Caller(world, world.nobody.app, None)
+    games = []
+    for _ in range(20):
+        host = world.profile("Ida").create()
+        finish(host, guest.join(host, name="Bodil"))
+        games.append(host)
+    world.rig.wait(400 * DAY)
+    world.change_app(retention_days=30)
+    world.rig.functions.jobs.sweep()
+    world.rig.wait(0)
+    assert not any(is_there(world, host) for host in games)
+    assert not any("Bodil" in item for item in world.stored())
+
+
+HOUSEKEEPING = {
+    "erasing a profile": lambda world, bo, seat: bo.ask("DELETE", "/me"),
+    "erasing a seat": lambda world, bo, seat: world.rig.send(
+        seat, "DELETE", "/players/1?erase=true"
+    ),
+    "signing out": lambda world, bo, seat: bo.ask("DELETE", "/me/sessions"),
+}
+
+
+@pytest.mark.parametrize("housekeeping", HOUSEKEEPING)
+@pytest.mark.parametrize("players", [2, 3], ids=["it ends", "a bot plays on"])
+def test_housekeeping_renews_neither_a_game_nor_the_others_in_it(world, housekeeping, players):
+    world.change_app(retention_days=30)
+    ida, bo = world.profile("Ida"), world.profile("Bo")
+    host = ida.create()
+    seat, *_ = bo.join(host), *(world.nobody.join(host, name="Eva") for _ in range(players - 2))
+    host.start(first_seat=1)
+    world.rig.wait(29 * DAY)
+    HOUSEKEEPING[housekeeping](world, bo, seat)
+    world.rig.wait(60)
+    assert (host.refresh().version > players + 1, ida.send("GET", "/me").is_success) == (True, True)
+    world.rig.wait(DAY)
+    assert (is_there(world, host), ida.send("GET", "/me").is_success) == (False, False)
+
+
+def test_a_slow_game_is_kept_for_as_long_as_its_turns_are_running_out(world):
+    world.change_app(retention_days=2)
+    host = world.nobody.create("snyd", name="Ida", settings={"turn_seconds": DAY})
+    for name in ("Bo", "Eva"):
+        world.nobody.join(host, name=name)
+    host.start()
+    for _ in range(5):
+        world.rig.wait(DAY)
+    assert is_there(world, host)

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 import pytest
 
+from meyer_sdk import verify
 from tests.support.interleaving import overtaken
 from tests.support.people import World
 
@@ -116,7 +117,7 @@ def test_a_profile_waits_at_one_table_and_a_repeat_finds_its_seat_even_after_the
         == "idempotency_key_reused"
     )
     assert ida.games() == [seat.game.id]
-    bo.quick()
+    bo.quick().leave()
     assert ida.quick().game.id != seat.game.id
     assert ida.quick(first).token == ida.quick(second).token == seat.token
 
@@ -279,3 +280,72 @@ def test_a_pool_whose_count_was_restored_to_an_earlier_day_does_not_walk_through
     file.run("UPDATE records SET json = 1 WHERE partition LIKE 'pool#%'")
     world.rig.wait(2 * 3600)
     assert ida.quick().game.id == bo.quick().game.id
+
+
+def test_a_profile_that_is_in_play_gets_the_same_seat_however_often_it_asks(world):
+    (ida, bo, *others) = people(world, 15)
+    seat, _ = ida.quick(), bo.quick()
+    for other in others:
+        other.quick()
+        assert ida.quick().token == seat.token
+    other_game = {"ruleset": "snyd"}
+    assert ida.refused("POST", "/quick-games", other_game, uuid.uuid4()) == (409, "already_waiting")
+    assert ida.games() == [seat.game.id]
+
+
+def test_one_who_is_out_or_has_left_can_find_another_game_while_the_first_goes_on(world):
+    profiles = people(world, 4)
+    seats = [profile.quick(players=4) for profile in profiles]
+    seats[3].leave()
+    assert profiles[3].quick(players=4).game.id != seats[0].game.id
+
+    def lives(seat):
+        return next(one.lives for one in seat.refresh().state.seats if one.seat == seat.seat)
+
+    while lives(seats[0]):  # She lifts every call, and the others call as low as they may.
+        world.rig.wait(4)
+        for seat in seats[:3]:
+            moves = {move.type: move for move in seat.refresh().legal_moves}
+            if "lift" in moves and seat is seats[0]:
+                seat.play(moves["lift"])
+            elif "pass" in moves or "roll" in moves:
+                seat.play(moves.get("pass") or moves["roll"])
+            elif "call" in moves:
+                seat.play(seat.game.legal_moves[0])
+    assert seats[0].refresh().status == "playing"
+    assert profiles[0].quick(players=4).game.id != seats[0].game.id
+
+
+@pytest.mark.parametrize(("cancellers", "bots"), [(1, True), (70, False)])
+def test_cancels_by_others_never_use_up_a_waiting_players_table(world, cancellers, bots):
+    ida, bo, *others = people(world, 2 + cancellers)
+    seat = ida.quick(players=4, bots=bots)
+    for number in range(70):
+        cancelled = others[number % cancellers].quick(players=4, bots=bots)
+        assert (cancelled.game.id, cancel(world, cancelled).status_code) == (seat.game.id, 204)
+    bos = bo.quick(players=4, bots=bots)
+    assert bos.game.id == seat.game.id
+    world.rig.wait(20 if bots else 120)
+    game = seat.refresh()
+    assert (game.status, len(game.players), max(game.order) < 48) == ("playing", 2 + 2 * bots, True)
+    seat.leave()
+    bos.leave()
+    verify(world.client.get_game(game.id), world.client.events(game.id, reveal=True))
+    assert {other.stats == {} and other.games() == [] for other in others} == {True}
+
+
+def test_whoever_had_a_seat_number_before_is_erased_and_sees_nothing_of_the_next(world):
+    ida, first, bo, other = (world.profile(name) for name in ("Ida", "Ingeborg", "Bo", "Kaj"))
+    seat = ida.quick(players=3)
+    for _ in range(46):
+        cancel(world, other.quick(players=3))
+    gone = first.quick(players=3)
+    world.rig.stop_following()
+    heard = world.rig.open_socket("gone", game_id=seat.game.id, token=gone.token)
+    cancel(world, gone)
+    assert bo.quick(players=3).seat == gone.seat == 47
+    assert "Ingeborg" not in world.rig.send(seat, "GET", "/events?after=90").text
+    world.rig.catch_up()
+    assert [message["type"] for message in heard] == ["update", "error"]
+    assert world.rig.send(gone, "GET").status_code == 401
+    assert not [item for item in world.stored(["log"]) if "Ingeborg" in item or first.id in item]

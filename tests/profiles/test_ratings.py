@@ -1,8 +1,9 @@
+import json
 from functools import partial
 
 import pytest
 
-from meyer_server.local.gateway import stream_event
+from meyer_server.local.gateway import queue_event, stream_event
 from meyer_server.stats import leaderboard
 from tests.support.interleaving import overtaken
 from tests.support.skills import NEW, by_openskill
@@ -72,11 +73,16 @@ def test_an_end_that_is_delivered_twice_counts_once(world, ida, bo):
     assert ida.rating() == (points(WON), 1)
 
 
-def test_two_games_that_end_together_each_count_from_the_rating_as_it_then_stands(either_world):
+def test_two_games_that_are_settled_together_each_count_from_the_rating_as_it_then_stands(
+    either_world,
+):
     ida, bo, eva = (either_world.profile(name) for name in ("Ida", "Bo", "Eva"))
-    (_, bos), (_, evas) = ((ida.quick(), other.quick()) for other in (bo, eva))
-    with overtaken(either_world.stores, by=evas.leave, before="write"):
-        bos.leave()
+    rig = either_world.rig
+    rig.stop_following()
+    games = [beat(ida, other).game.id for other in (bo, eva)]
+    first, second = (queue_event(json.dumps({"game_id": game_id})) for game_id in games)
+    with overtaken(either_world.stores, by=lambda: rig.followers.summaries(second), before="write"):
+        rig.followers.summaries(first)
     assert ida.rating() == (points(by_openskill(WON, NEW)[0]), 2)
 
 

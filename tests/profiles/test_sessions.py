@@ -82,7 +82,7 @@ def test_profiles_sessions_and_codes_are_repeated_by_their_key(world):
         assert world.stored() == stored
 
 
-def test_signing_the_others_out_ends_their_sessions_and_codes_but_not_their_seats(world):
+def test_signing_the_others_out_ends_their_sessions_and_codes(world):
     key = uuid.uuid4()
     ida = world.nobody.session("/profiles", {"name": "Ida"}, key=key)
     seat, phone = ida.create(), world.nobody.session("/sessions", code_of(ida))
@@ -91,7 +91,7 @@ def test_signing_the_others_out_ends_their_sessions_and_codes_but_not_their_seat
     assert ida.refused("GET", "/me") == UNAUTHORIZED
     assert world.nobody.refused("POST", "/sessions", code) == UNAUTHORIZED
     assert world.nobody.refused("POST", "/profiles", {"name": "Ida"}, key) == UNAUTHORIZED
-    assert (phone.games(), seat.refresh().you) == ([seat.game.id], 0)
+    assert phone.games() == [seat.game.id]
 
 
 def test_of_two_devices_that_sign_each_other_out_at_once_one_stays(either_world):

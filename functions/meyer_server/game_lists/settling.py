@@ -30,7 +30,8 @@ class Settler:
     def settle_game(self, game_id: str) -> None:
         table = self.referee.ledger.find(game_id)
         for profile_id in table.profiles if table else ():
-            self.records.transact(partial(self._settle, profile_id, game_id))
+            with suppress(Refusal):  # The game has just been deleted, and the janitor takes over.
+                self.records.transact(partial(self._settle, profile_id, game_id))
 
     def forget(self, profile_id: str, table: Table, player: Occupant) -> None:
         """Takes a deleted game, or an erased seat, off the lists. It still counts in the stats."""
@@ -70,9 +71,8 @@ class Settler:
         tx.put(key, past)
         drop_notes(account, table.id)
         if tx.has_writes:
-            with suppress(Refusal):  # The game has just been deleted.
-                ledger = self.referee.ledger
-                mark_played(account, last_use(ledger, ledger.at(table, table.version)))
+            ledger = self.referee.ledger
+            mark_played(account, last_use(ledger, ledger.at(table, table.version)))
 
     def _forget(self, profile_id: str, table: Table, player: Occupant, tx: Transaction) -> None:
         if not (account := find_account(tx, profile_id, GAMES, STATS)):

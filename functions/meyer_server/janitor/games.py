@@ -37,8 +37,15 @@ class GameEraser:
     jobs: Jobs
 
     def follow(self, commit: Commit) -> None:
-        if any(isinstance(event, PlayerErased) for event in commit.events):
-            self.jobs.add("scrub_game", commit.table.id, 0)
+        table = commit.table
+        if seats := [event.seat for event in commit.events if isinstance(event, PlayerErased)]:
+            # If a seat's number has been given out again, the version before has who was erased.
+            was = (
+                table
+                if table.erased_seats.issuperset(seats)
+                else self.ledger.at(table, table.version - 1).table
+            )
+            self.jobs.add("scrub_game", table.id, min(was.players[s].joined for s in seats) - 1)
         if commit.table.version == 1 and (expiry := self._expiry(commit)):
             self.jobs.add("expire_game", commit.table.id, at=expiry)
 
@@ -50,9 +57,10 @@ class GameEraser:
         """Removes erased names from a page of stored versions, and queues the next page."""
         if not (table := self.ledger.find(game_id)):
             return
-        for seat in table.erased_seats if after == 0 else ():
-            put_tombstone(self.records, ErasedSeat(game_id, seat, table.players[seat].joined))
         limit = min(_ITEMS_PER_JOB, table.version - after)
+        for player in table.players.values():
+            if player.erased and after < player.joined <= after + limit:
+                put_tombstone(self.records, ErasedSeat(game_id, player.seat, player.joined))
         retry_on_conflict(lambda: self._scrub_items(table, after, limit))
         if after + limit < table.version:
             self.jobs.add("scrub_game", game_id, after + limit)

@@ -47,7 +47,8 @@ def _next_seat(table: Table) -> int:
     cancelled = [player for player in table.players.values() if player.left and not player.removed]
     if table.next_seat < _NEW_SEAT_NUMBERS or not cancelled:
         return table.next_seat
-    return min(cancelled, key=lambda player: player.joined).seat
+    # The latest, since erasing a seat rewrites each version from the one in which it was taken.
+    return max(cancelled, key=lambda player: player.joined).seat
 
 
 def start_if_full(draft: Draft) -> None:

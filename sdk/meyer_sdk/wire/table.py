@@ -55,7 +55,7 @@ class Settings(Input):
 class Player(Model):
     """A person or a bot at the table."""
 
-    seat: int = Field(description="Given at joining, and never changed or used again.")
+    seat: int = Field(description="Given at joining, and never changed.")
     name: str
     bot: BotLevel | None = Field(description="Null for a person, even while a bot stands in.")
     host: bool
