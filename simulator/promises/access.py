@@ -37,7 +37,8 @@ def a_signed_out_device_changes_nothing_and_reads_only_what_had_finished(outcome
                 # Nothing is left to check an erased profile's or seat's token against.
                 is_erased = profile not in outcome.shown or game.seats[request.path["seat"]].erased
                 may = had_finished if request.route.startswith("GET") else is_erased
-                assert may and not _wrote(outcome, exchange), exchange
+                assert may, exchange
+                assert not _wrote(outcome, exchange), exchange
 
 
 @promise
