@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from typing import Any, Final
 from unittest.mock import patch
@@ -26,6 +26,7 @@ from meyer_server.store.records import Records
 from meyer_server.store.sqlite import SqliteLog
 from meyer_server.store.sqlite_file import SqliteFile
 from meyer_server.store.sqlite_rows import SqliteRows
+from meyer_server.table.uptime import Uptime
 from meyer_server.telemetry import Telemetry
 from meyer_server.wiring.following import Followers
 from meyer_server.wiring.serving import Wiring
@@ -66,8 +67,9 @@ class Server:
         log = unreliable("log", _WatchedLog(self._file, self._appended))
         records = Records(unreliable("rows", SqliteRows(self._file, clock)), clock)
         self._apps = StoredApps(Records(SqliteRows(self._file, clock), clock))
+        uptime = partial(Uptime, late_means_down=True)
         wiring = Wiring(
-            ledger=Ledger(log, clock, Random(rng.random()), lru_cache(decode)),
+            ledger=Ledger(log, clock, Random(rng.random()), lru_cache(decode), uptime),
             records=records,
             apps=StoredApps(records),
             wake_up_queue=unreliable("timer", queues["timer"]),

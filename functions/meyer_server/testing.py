@@ -1,7 +1,7 @@
 """A referee in a test's own process, with no port and no AWS."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Final, Literal, Self
@@ -15,9 +15,10 @@ from .apps import OnlyApp, Webhook, hash_of
 from .delivery.http import Outgoing
 from .followers.webhooks import new_secret
 from .local.choices import checked_events, checked_retention
+from .local.clock import SteadyClock
 from .local.runtime import LOCAL_APP, LocalRuntime
 from .local.transport import transport_to
-from .referee.ledger import Ledger, system_time
+from .referee.ledger import Ledger
 from .store.sqlite import SqliteLog
 from .store.sqlite_file import SqliteFile
 from .store.sqlite_rows import SqliteRows
@@ -64,7 +65,7 @@ class InProcessServer:
             secret_key_hashes=(hash_of(self.secret_key),),
             retention_days=None if retention_days is None else checked_retention(retention_days),
         )
-        self._frozen = frozen
+        self._clock: Callable[[], datetime] = (lambda: _FROZEN_AT) if frozen else SteadyClock()
         self._skipped = timedelta()
         self._file = SqliteFile()
         rng = random.SystemRandom() if seed is None else random.Random(seed)
@@ -117,4 +118,4 @@ class InProcessServer:
         self.webhooks.append(SentWebhook(outgoing.body, dict(outgoing.headers)))
 
     def _now(self) -> datetime:
-        return (_FROZEN_AT if self._frozen else system_time()) + self._skipped
+        return self._clock() + self._skipped

@@ -1,5 +1,6 @@
 """Every game can be read as it was played, verifies, and is not stuck."""
 
+from datetime import datetime
 from typing import Final
 
 from pydantic import TypeAdapter
@@ -33,6 +34,21 @@ def no_game_is_stuck(outcome: Outcome) -> None:
         if game.turn:
             assert last.person_on_turn is not None, f"{game.id} waits for a bot"
             assert not game.turn["deadline"], f"the turn in {game.id} never ran out"
+
+
+@promise
+def a_turn_begins_again_only_if_its_timeout_is_late(outcome: Outcome) -> None:
+    """Late is by over ten seconds, and a turn begins again three times at most."""
+    for game in outcome.games.values():
+        deadline, restarts = "", 0
+        for version in game.versions:
+            first = version.events[0]
+            if first["type"] in ("turn_started", "turn_timed_out"):
+                late = datetime.fromisoformat(first["at"]) - datetime.fromisoformat(deadline)
+                is_owed = late.total_seconds() > 10 and restarts < 3
+                assert is_owed == (first["type"] == "turn_started"), f"{game.id}: {first}, {late}"
+            for event in version.of_type("turn_started"):
+                deadline, restarts = event["deadline"], restarts + 1 if event is first else 0
 
 
 @promise

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+from datetime import timedelta
 
+from meyer_server.local import asgi
 from meyer_server.local.asgi import SOCKET_PATH, LocalApp
 from tests.support.playing import started
 from tests.support.rig import Rig
@@ -66,3 +68,29 @@ def test_sockets_that_flood_take_turns():
 
     asyncio.run(both())
     assert heard == [*dict.fromkeys(heard)] * 4
+
+
+def test_a_socket_is_closed_as_its_subscription_ends_after_two_hours(monkeypatch):
+    monkeypatch.setattr(asgi, "_MAX_SOCKET_SLEEP_SECONDS", 0)
+    rig, arrived, sent = Rig(), asyncio.Queue(), []
+    arrived.put_nowait({"type": "websocket.connect"})
+
+    async def send(message):
+        sent.append(message)
+
+    async def after(seconds):
+        rig.now += timedelta(seconds=seconds)
+        for _ in range(5):
+            await asyncio.sleep(0)
+        return sent[-1]
+
+    async def stay():
+        scope = {"type": "websocket", "path": SOCKET_PATH}
+        serving = asyncio.create_task(LocalApp(rig.runtime)(scope, arrived.get, send))
+        assert await after(0) == await after(7199) == {"type": "websocket.accept"}
+        assert await after(1) == {"type": "websocket.close", "code": 1001}
+        arrived.put_nowait({"type": "websocket.disconnect"})
+        await serving
+
+    asyncio.run(stay())
+    assert rig.runtime.sockets == {}

@@ -29,9 +29,10 @@ def bearer(token):
 
 
 class Rig:
-    def __init__(self, stores=None, seed=1, webhook=None, metrics=False, **more):
-        self.now, self.stores = NOON, stores or on_sqlite()
+    def __init__(self, stores=None, seed=1, webhook=None, metrics=False, now=NOON, **more):
+        self.now, self.stores = now, stores or on_sqlite()
         self.ledger = Ledger(self.stores.log, lambda: self.now, random.Random(seed))
+        self.ledger = replace(self.ledger, **more.pop("ledger", {}))
         self.output = io.StringIO()
         logger = Logger(service=uuid.uuid4().hex, stream=self.output)
         telemetry = Telemetry(logger, EphemeralMetrics(namespace="Meyer") if metrics else None)

@@ -9,7 +9,7 @@ from ..store.kinds import Key, Kind
 from ..store.records import Records
 
 # The gateway closes every socket after two hours, and does not always say so.
-_LIFETIME: Final = timedelta(hours=2)
+SOCKET_LIFETIME: Final = timedelta(hours=2)
 _MOST_LISTENERS: Final = 1000
 
 
@@ -36,7 +36,7 @@ class Subscriptions:
         """Subscribes a socket, in place of any subscription that it had."""
         self.remove(subscription.socket_id)
         for key in _keys(subscription):
-            self.records.put(key, subscription, self.records.clock() + _LIFETIME)
+            self.records.put(key, subscription, self.records.clock() + SOCKET_LIFETIME)
 
     def remove(self, socket_id: str) -> None:
         if subscription := self.records.get(_OF_SOCKET.key(socket_id)):

@@ -7,8 +7,9 @@ import socket
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -18,12 +19,14 @@ from meyer_sdk.wire.signing import signing_key
 
 from ..api.parsing import BODY_BYTES
 from ..apps import App, OnlyApp, Webhook, hash_of
+from ..codec.items import decode
 from ..followers.webhooks import new_secret
 from ..local.asgi import SOCKET_PATH, LocalApp
 from ..local.choices import WEBHOOK_EVENTS, checked_events, checked_retention
+from ..local.clock import SteadyClock
 from ..local.connections import HttpConnection, SocketConnection
 from ..local.runtime import LOCAL_APP, LocalRuntime
-from ..referee.ledger import Ledger, system_time
+from ..referee.ledger import Ledger
 from ..store.sqlite import SqliteLog
 from ..store.sqlite_file import SqliteFile, UnusableFile, sole_use
 from ..store.sqlite_rows import SqliteRows
@@ -50,9 +53,10 @@ def run(flags: Namespace) -> None:
     app = _app(flags)
     with _listen(flags.host, flags.port) as listener, _open(flags.db) as file:
         log = SqliteLog(file)
+        clock = SteadyClock(_last_written_at(log))
         runtime = LocalRuntime(
-            Ledger(log),
-            SqliteRows(file, system_time),
+            Ledger(log, clock, uptime=clock.uptime),
+            SqliteRows(file, clock),
             Telemetry(json_logger("meyer", sys.stderr)),
             socket_url=lambda host: f"ws://{host}{SOCKET_PATH}",
             file=file,
@@ -79,6 +83,7 @@ def configuration(app: LocalApp) -> uvicorn.Config:
         log_level="warning",
         proxy_headers=False,
         server_header=False,
+        date_header=False,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=2,
     )
@@ -101,6 +106,13 @@ def _app(flags: Namespace) -> App:
         secret_key_hashes=(hash_of(flags.secret_key),) if flags.secret_key else (),
         retention_days=flags.retention_days,
     )
+
+
+def _last_written_at(log: SqliteLog) -> datetime | None:
+    with suppress(Exception):  # A spoiled game must fail alone. Resuming it names it in the log.
+        if item := log.last_appended():
+            return decode(item).events[-1].at
+    return None
 
 
 async def _serve(app: LocalApp, listener: socket.socket, game_ids: Iterable[str]) -> None:

@@ -7,4 +7,5 @@ from . import dictionary_2
 DICTIONARY: Final = dictionary_2.DICTIONARY + (
     b'"suffix":{"generation":1,"hash":"","since":,"count":1}},"skill":null,"timeouts":0,'
     b'"suffix":null},"1":{"seat":1,'
+    b'Z","deadline":null,"restarts":0},"quitters":[],'
 )

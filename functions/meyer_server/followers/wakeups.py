@@ -10,7 +10,7 @@ from ..component import component
 from ..referee.ledger import Deleted, Ledger
 from ..table.commit import Commit
 from ..table.state import Table
-from ..table.timers import next_timer, timer_to_schedule
+from ..table.timers import is_overdue, next_timer, timer_to_schedule
 
 
 @component
@@ -24,9 +24,10 @@ class WakeUps:
 
     def schedule(self, table: Table) -> None:
         if timer := next_timer(table):
-            seconds = (timer.at - self.ledger.clock()).total_seconds()
+            now = self.ledger.clock()
+            seconds = 0 if is_overdue(table, now) else (timer.at - now).total_seconds()
             wake_up = {"game_id": table.id, "due": timer.at.isoformat()}
-            self.queue.put(json.dumps(wake_up), max(seconds, 0))
+            self.queue.put(json.dumps(wake_up), seconds)
 
     def receive(self, record: Mapping[str, Any]) -> None:
         wake_up, ledger = json.loads(record["body"]), self.ledger
@@ -35,7 +36,7 @@ class WakeUps:
             timer = next_timer(table)
             if timer is None or timer.at.isoformat() != wake_up.get("due"):
                 return
-            if timer.at > ledger.clock():
+            if not is_overdue(table, ledger.clock()):
                 self.schedule(table)  # A long delay ends a little early.
             else:
                 ledger.append(ledger.decide(table, timer.fire))

@@ -15,6 +15,7 @@ from ..store.aws import CLIENT_CONFIG
 from ..store.dynamodb import DynamoLog
 from ..store.dynamodb_rows import DynamoRows
 from ..store.records import Records
+from ..table.uptime import Uptime
 from ..telemetry import for_cloudwatch
 from ..wiring.serving import Wiring
 from .environment import Environment
@@ -42,7 +43,9 @@ def _wiring(env: Environment) -> Wiring:
         return ScheduledQueue(queue, scheduler, env.schedule_group, arn, env.scheduler_role)
 
     return Wiring(
-        ledger=Ledger(DynamoLog(dynamodb, env.log_table)),
+        ledger=Ledger(
+            DynamoLog(dynamodb, env.log_table), uptime=partial(Uptime, late_means_down=True)
+        ),
         records=records,
         apps=StoredApps(records),
         wake_up_queue=scheduled(env.wake_up_queue, env.wake_up_queue_arn),

@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from datetime import datetime
+from email.utils import format_datetime
 from typing import Any, Final, TypeAlias
 
 from ..api.parsing import BODY_BYTES
+from ..api.subscriptions import SOCKET_LIFETIME
 from ..store.failures import Unavailable
 from .channels import Outbox
 from .gateway import HttpRequest, new_id, socket_event
@@ -20,9 +22,11 @@ SOCKET_PATH: Final = "/v1/socket"
 
 _MAX_CONCURRENT_WEBHOOKS: Final = 5
 _MAX_QUEUED_WEBHOOKS: Final = 10_000
+_GOING_AWAY: Final = 1001
 _POLICY_VIOLATION: Final = 1008
 # The event loop's clock stops while the machine sleeps, so check the wall clock this often.
 _MAX_SLEEP_SECONDS: Final = 60
+_MAX_SOCKET_SLEEP_SECONDS: Final = 5
 
 
 class LocalApp:
@@ -99,6 +103,8 @@ class LocalApp:
         )
         answer = page(request) or self._runtime.http(request)
         headers = [(name.encode(), value.encode()) for name, value in answer.headers.items()]
+        # Clients count down to a deadline by this, so it is the referee's time, not the machine's.
+        headers.append((b"Date", format_datetime(self._runtime.clock(), usegmt=True).encode()))
         if answer.body:
             headers.append((b"Content-Length", b"%d" % len(answer.body)))
         try:
@@ -110,15 +116,22 @@ class LocalApp:
     async def _socket(self, receive: Receive, send: Send) -> None:
         await receive()
         await send({"type": "websocket.accept"})
-        socket_id, outbox = new_id(), Outbox()
+        socket_id, outbox, clock = new_id(), Outbox(), self._runtime.clock
+        closes_at = clock() + SOCKET_LIFETIME
 
         async def write() -> None:
             while (text := await outbox.take()) is not None:
                 await send({"type": "websocket.send", "text": text})
-            await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
+            code = _POLICY_VIOLATION if clock() < closes_at else _GOING_AWAY
+            await send({"type": "websocket.close", "code": code})
+
+        async def close_when_old() -> None:
+            while (seconds := (closes_at - clock()).total_seconds()) > 0:
+                await asyncio.sleep(min(seconds, _MAX_SOCKET_SLEEP_SECONDS))
+            self._runtime.sockets.close(socket_id)
 
         self._runtime.sockets[socket_id] = outbox
-        writer = asyncio.create_task(write())
+        writer, closer = asyncio.create_task(write()), asyncio.create_task(close_when_old())
         try:
             while (message := await receive())["type"] == "websocket.receive":
                 if outbox.closed:
@@ -132,7 +145,8 @@ class LocalApp:
             self._runtime.sockets.close(socket_id)
             self._runtime.socket(socket_event("DISCONNECT", socket_id))
             writer.cancel()
-            await asyncio.gather(writer, return_exceptions=True)
+            closer.cancel()
+            await asyncio.gather(writer, closer, return_exceptions=True)
 
     def _start_deliveries(self) -> datetime | None:
         """Starts due webhooks. Returns when the next is due, if there is one and a slot for it."""

@@ -18,6 +18,7 @@ from ..store.records import Records
 from ..store.rows import Rows
 from ..store.sqlite_backlog import SqliteMessages
 from ..store.sqlite_file import SqliteFile
+from ..table.uptime import Uptime
 from ..telemetry import Telemetry
 from ..wiring.following import Followers
 from ..wiring.serving import Wiring
@@ -72,9 +73,14 @@ class LocalRuntime:
         self.fanout_queue = StoredQueue(SqliteMessages(file, "fanout"), clock)
         self._stream = stream = Stream(ledger.log, file, clock)
         self._scrubber = Scrubber(file, clock, [self.webhook_queue, self.summary_queue])
-        log = StreamedLog(ledger.log, stream)
+        log = StreamedLog(ledger.log, stream, clock)
+
+        def uptime() -> Uptime:
+            known = ledger.uptime()
+            return replace(known, since=max(known.since, log.writable_since))
+
         self.functions = Wiring(
-            ledger=replace(ledger, log=log, decode=cached_decoder(ledger.decode)),
+            ledger=replace(ledger, log=log, decode=cached_decoder(ledger.decode), uptime=uptime),
             records=Records(rows, clock),
             apps=apps or OnlyApp(LOCAL_APP),
             wake_up_queue=self.wake_up_queue,

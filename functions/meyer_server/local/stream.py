@@ -55,8 +55,10 @@ class Stream(DelayedQueue[Version]):
 class StreamedLog:
     """Wraps a log so that each appended item is also put on the stream."""
 
-    def __init__(self, log: Log, stream: Stream) -> None:
-        self._log, self._stream = log, stream
+    def __init__(self, log: Log, stream: Stream, clock: Callable[[], datetime]) -> None:
+        self._log, self._stream, self._clock = log, stream, clock
+        self.writable_since = clock()
+        """When the server started, or an append last failed."""
 
     def newest(self, game_id: str) -> Item | None:
         return self._log.newest(game_id)
@@ -77,6 +79,7 @@ class StreamedLog:
         try:
             written = self._log.append(item)
         except Exception:
+            self.writable_since = self._clock()
             self._stream.put((item.game_id, item.version))  # The write may have succeeded anyway.
             raise
         if written:

@@ -23,6 +23,7 @@ from ..table.evolve import new_table
 from ..table.private_events import TableCreated
 from ..table.state import Table
 from ..table.timers import after_command
+from ..table.uptime import Uptime
 from ..texts.causes import Cause
 
 T = TypeVar("T")
@@ -37,8 +38,11 @@ class Deleted(Refusal):
 
 
 def system_time() -> datetime:
-    now = datetime.now(UTC)
-    return now.replace(microsecond=now.microsecond // 1000 * 1000)
+    return in_whole_milliseconds(datetime.now(UTC))
+
+
+def in_whole_milliseconds(moment: datetime) -> datetime:
+    return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
 
 
 @component
@@ -48,6 +52,8 @@ class Ledger:
     # SystemRandom has no state, so a cloned Lambda environment repeats nothing.
     rng: random.Random = field(default_factory=random.SystemRandom)
     decode: Callable[[Item], Commit] = decode
+    uptime: Callable[[], Uptime] = Uptime
+    """Asked only when a player is about to lose a turn, so it may read a store."""
 
     def change(self, table: Table, command: Command, request: str | None = None) -> Commit:
         """Runs the command and appends its events, again whenever another writer wins."""
@@ -60,7 +66,7 @@ class Ledger:
 
     def decide(self, table: Table, command: Command, request: str | None = None) -> Commit:
         """Works out the next version without writing it. It has no events if nothing changes."""
-        draft = Draft(table, self.clock(), self.rng)
+        draft = Draft(table, self.clock(), self.rng, self.uptime)
         command(draft)
         if not draft.events:
             return Commit(table)

@@ -29,6 +29,11 @@ class SqliteLog:
             item.game_id, item.version - 1, 1
         )
 
+    def last_appended(self) -> Item | None:
+        """The item that was appended last to any game, tombstones aside."""
+        sql = "SELECT * FROM log WHERE length(payload) ORDER BY rowid DESC LIMIT 1"
+        return next(self._items(sql), None)
+
     def each_game_id(self, after: str = "") -> Iterator[str]:
         """Lists the games with one seek each. Ids are read as bytes, in case one is corrupt."""
         sql = "SELECT CAST(min(game_id) AS BLOB) FROM log WHERE game_id > CAST(? AS TEXT)"

@@ -1,5 +1,6 @@
 """Collects the events of a game's next version, and applies each as it is recorded."""
 
+from collections.abc import Callable
 from datetime import datetime
 from random import Random
 
@@ -7,14 +8,18 @@ from meyer_sdk.wire.base import BaseEvent
 
 from .evolve import evolve
 from .state import Table
+from .uptime import Uptime
 
 
 class Draft:
-    def __init__(self, table: Table, now: datetime, rng: Random) -> None:
+    def __init__(
+        self, table: Table, now: datetime, rng: Random, uptime: Callable[[], Uptime] = Uptime
+    ) -> None:
         self.table = table
         self.now = now
         self.rng = rng
         """Randomness for bots only. Dice and cards come from `table.source`."""
+        self.uptime = uptime
         self.events: list[BaseEvent] = []
         self.effort = 0
         """How many positions bots have searched for this version."""

@@ -70,9 +70,8 @@ def _changes(table: Table, event: BaseEvent) -> dict[str, Any]:
             return _config_changed(table, event)
         case GameStarted():
             return _started(table, event)
-        case TurnStarted(at=since, deadline=deadline):
-            turn = CurrentTurn(*table.rules.on_turn(table.play), since, deadline)
-            return {"turn": turn, "unattended_turns": table.unattended_turns + _bot_played(table)}
+        case TurnStarted():
+            return _turn_started(table, event)
         case TurnTimedOut(seat=seat):
             player = table.players[seat]
             missed = {"missed_turns": player.missed_turns + 1, "timeouts": player.timeouts + 1}
@@ -94,6 +93,13 @@ def _changes(table: Table, event: BaseEvent) -> dict[str, Any]:
 
 def _set_player(table: Table, seat: int, **changes: Any) -> dict[str, Any]:
     return {"players": with_seat(table.players, seat, replace(table.players[seat], **changes))}
+
+
+def _turn_started(table: Table, event: TurnStarted) -> dict[str, Any]:
+    last, turn = table.turn, CurrentTurn(*table.rules.on_turn(table.play), event.at, event.deadline)
+    if last and (last.seat, last.round) == (turn.seat, turn.round):
+        return {"turn": replace(turn, restarts=last.restarts + 1)}
+    return {"turn": turn, "unattended_turns": table.unattended_turns + _bot_played(table)}
 
 
 def _bot_played(table: Table) -> bool:

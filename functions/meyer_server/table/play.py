@@ -50,9 +50,13 @@ def apply_rules(draft: Draft, decide: Callable[[Any, Chance], Sequence[BaseEvent
         return
     turn = table.rules.on_turn(table.play)
     if not table.turn or (table.turn.seat, table.turn.round) != (turn.seat, turn.round):
-        seconds = table.settings.turn_seconds
-        deadline = draft.now + timedelta(seconds=seconds) if seconds else None
-        draft.record(TurnStarted(seat=turn.seat, deadline=deadline))
+        start_turn(draft, turn.seat)
+
+
+def start_turn(draft: Draft, seat: int) -> None:
+    seconds = draft.table.settings.turn_seconds
+    deadline = draft.now + timedelta(seconds=seconds) if seconds else None
+    draft.record(TurnStarted(seat=seat, deadline=deadline))
 
 
 def end_reason_if_deserted(table: Table) -> EndReason | None:

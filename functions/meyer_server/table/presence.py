@@ -7,7 +7,7 @@ from meyer_sdk.events import AwayChanged
 from ..refusal import Refusal
 from ..texts.causes import Cause
 from .draft import Draft
-from .state import Table
+from .state import WAIT_BEFORE_AWAY, Table
 from .status import require_status
 from .timers import fire_if_overdue
 
@@ -43,4 +43,6 @@ def _absence_limit_reached(table: Table, seat: int) -> bool:
 
 def _keeps_table_waiting(draft: Draft, seat: int) -> bool:
     turn, moment = draft.table.turn, draft.table.away_from
-    return turn is not None and turn.seat == seat and moment is not None and moment <= draft.now
+    if turn is None or turn.seat != seat or moment is None or moment > draft.now:
+        return False
+    return draft.uptime().since + WAIT_BEFORE_AWAY <= draft.now  # Time to return after an outage.

@@ -115,6 +115,8 @@ class CurrentTurn:
     opens_round: bool
     since: datetime
     deadline: datetime | None
+    restarts: int = 0
+    """How often it has begun again, after running out in an outage."""
 
 
 @dataclass(frozen=True, repr=False)

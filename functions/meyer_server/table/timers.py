@@ -11,7 +11,7 @@ from meyer_sdk.events import AwayChanged, TurnStarted, TurnTimedOut
 from .commit import Commit
 from .draft import Draft
 from .leaving import vacate
-from .play import apply_move, finish
+from .play import apply_move, finish, start_turn
 from .quick import start_or_give_up
 from .state import MAX_VERSION, CurrentTurn, Table
 from .view import game_view
@@ -21,6 +21,7 @@ EFFORT_PER_VERSION: Final = 20_000
 """Once bots have searched this many positions, their further moves go in the next version."""
 MISSED_TURNS_TO_AWAY: Final = 3
 UNATTENDED_TURNS_TO_SKIP_DELAY: Final = 50
+_LONGEST_WAIT_BESIDES_A_TURN: Final = timedelta(minutes=5)
 
 
 class Timer(NamedTuple):
@@ -50,13 +51,15 @@ def timer_to_schedule(commit: Commit) -> Timer | None:
 
 
 def is_overdue(table: Table, now: datetime) -> bool:
+    """Whether the timer is due, or is so far off that the clock must have been set back."""
     timer = next_timer(table)
-    return timer is not None and timer.at <= now
+    longest = timedelta(seconds=table.settings.turn_seconds or 0) + _LONGEST_WAIT_BESIDES_A_TURN
+    return timer is not None and not now < timer.at <= now + longest
 
 
 def fire_if_overdue(draft: Draft) -> None:
     """Fires the next timer if it is due. Only one fires, as the one after counts from now."""
-    if (timer := next_timer(draft.table)) and timer.at <= draft.now:
+    if (timer := next_timer(draft.table)) and is_overdue(draft.table, draft.now):
         timer.fire(draft)
 
 
@@ -88,6 +91,9 @@ def _turn_timer(table: Table, turn: CurrentTurn) -> Timer | None:
 
 
 def _time_out(turn: CurrentTurn, draft: Draft) -> None:
+    if draft.now < turn.since or draft.uptime().was_down_at_end_of(turn, draft.now):
+        start_turn(draft, turn.seat)
+        return
     draft.record(TurnTimedOut(seat=turn.seat))
     player, forfeit_after = draft.table.players[turn.seat], draft.table.settings.forfeit_after
     if forfeit_after and player.timeouts >= forfeit_after:
