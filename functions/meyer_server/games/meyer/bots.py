@@ -9,6 +9,7 @@ from meyer_sdk.meyer import Call, Lift, MeyerGame, Pass, Roll, RollBlind
 
 from .ladder import THROWS, ladder
 from .odds import chance_in_cup, chance_of
+from .view import lives_in_play
 
 # Thresholds are the chance of throwing a call or better, so that they suit every set of options.
 HIGH_CALL: Final = 18 / 36  # 62
@@ -66,7 +67,8 @@ def _answer_possible_bluff(game: MeyerGame, rng: Random) -> Move:
         return Roll()
     had_to_lie = 1 - _chance_at_least(game, ladder(game.options).calls_over(state.previous_call)[0])
     lift_rate = min(1, max(MIN_LIFT_RATE, 2 * had_to_lie))
-    if _next_seat(game) != state.thrown_by:
+    _, following, *_ = lives_in_play(game)
+    if following != state.thrown_by:
         lift_rate *= PASSABLE_LIFT_FACTOR
     return Lift() if rng.random() < lift_rate else Pass()
 
@@ -79,7 +81,7 @@ def _call(game: MeyerGame, calls: Sequence[Call], rng: Random) -> Move:
         return RollBlind() if blind else _pick_lie(high, rng)
     throw = true[-1]
     # At a larger table, an opening pair is passed from hand to hand and comes round again.
-    if game.state.call is None and len(_playing(game)) > 2:
+    if game.state.call is None and len(lives_in_play(game)) > 2:
         high = [call for call in high if _chance_at_least(game, call.value) > PAIRS]
     if _chance_at_least(game, throw.value) > HIGH_CALL:
         return _pick_lie(high, rng) if rng.random() < BLUFF_RATE else throw
@@ -112,12 +114,3 @@ def _chance_at_least(game: MeyerGame, call: int) -> float:
 
 def _chance(game: MeyerGame, move: Move) -> float:
     return chance_of(game, move) or 0.0
-
-
-def _playing(game: MeyerGame) -> list[int | None]:
-    return [seat.seat for seat in game.state.seats if not seat.out]
-
-
-def _next_seat(game: MeyerGame) -> int | None:
-    playing = _playing(game)
-    return playing[(playing.index(game.you) + 1) % len(playing)]

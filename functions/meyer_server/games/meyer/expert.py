@@ -9,13 +9,14 @@ from ..ruleset import Strategy
 from .ladder import THROWS, ladder
 from .odds import chance_in_cup
 from .solution import BLIND, house_rules, turn
+from .view import lives_in_play
 
 
 def expert(game: MeyerGame, recalled: None) -> Strategy:
     weights = _weights(game)
     total = sum(weights.values())
     # Players go out only between rounds, so the last two of a large table play the solved game.
-    exact = len(_lives(game)) == 2 and not house_rules(game.options)
+    exact = len(lives_in_play(game)) == 2 and not house_rules(game.options)
     return Strategy([(move, weight / total) for move, weight in weights.items()], exact)
 
 
@@ -34,7 +35,7 @@ def _call(game: MeyerGame) -> Mapping[Move, float]:
     state = game.state
     assert state.value is not None, "a caller has seen the dice"
     standing = state.call.value if state.call else None
-    own, following, *_ = _lives(game).values()
+    own, following, *_ = lives_in_play(game).values()
     true_calls = ladder(game.options).true_calls(state.value, standing)
     weights = turn(game.options, own, following, standing)["calls"][true_calls]
     return {
@@ -44,7 +45,7 @@ def _call(game: MeyerGame) -> Mapping[Move, float]:
 
 
 def _answer(game: MeyerGame, call: StandingCall) -> Mapping[Move, float]:
-    state, lives = game.state, _lives(game)
+    state, lives = game.state, lives_in_play(game)
     if _should_pass(game):
         return {Pass(): 1}
     own, *_ = lives.values()
@@ -58,23 +59,16 @@ def _should_pass(game: MeyerGame) -> bool:
 
     At a larger table it is best to leave lifts to others, since onlookers lose nothing.
     """
-    order, (_, following, *_) = ladder(game.options), _lives(game)
+    order, (_, following, *_) = ladder(game.options), lives_in_play(game)
     least = order.calls_over(game.state.previous_call)[0]
     return following != game.state.thrown_by and order.ways_at_least(least) >= len(THROWS) / 2
 
 
 def _on_own_throw(game: MeyerGame, call: StandingCall) -> Move:
-    lives = _lives(game)
+    lives = lives_in_play(game)
     own, *_ = lives.values()
     break_even = turn(game.options, own, lives[call.seat], call.value)["break_even"]
     # With two players, opening the next round can be worth a life. With more, it never is.
     if len(lives) > 2:
         break_even = max(break_even, 0)
     return Lift() if 1 - chance_in_cup(game, call.value) > break_even else Roll()
-
-
-def _lives(game: MeyerGame) -> dict[int, int]:
-    """The lives of each seat in play, in turn order starting with the viewer."""
-    seats = [seat for seat in game.state.seats if not seat.out]
-    own = next(place for place, seat in enumerate(seats) if seat.seat == game.you)
-    return {seat.seat: seat.lives for seat in seats[own:] + seats[:own]}

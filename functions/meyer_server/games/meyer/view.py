@@ -1,6 +1,6 @@
 """What each viewer may know of a game of Meyer."""
 
-from meyer_sdk.meyer import DiceRolled, MeyerEvent, MeyerSeat, MeyerState
+from meyer_sdk.meyer import DiceRolled, MeyerEvent, MeyerGame, MeyerSeat, MeyerState
 
 from .ladder import read
 from .state import State
@@ -29,3 +29,10 @@ def redact(event: MeyerEvent, viewer: int | None) -> MeyerEvent:
     if isinstance(event, DiceRolled) and not event.shown and (event.blind or event.seat != viewer):
         return event.model_copy(update={"dice": None, "value": None})
     return event
+
+
+def lives_in_play(game: MeyerGame) -> dict[int, int]:
+    """The lives of each seat in play, in turn order starting with the viewer."""
+    seats = [seat for seat in game.state.seats if not seat.out]
+    own = next(place for place, seat in enumerate(seats) if seat.seat == game.you)
+    return {seat.seat: seat.lives for seat in seats[own:] + seats[:own]}
