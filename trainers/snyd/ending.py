@@ -14,10 +14,12 @@ import numpy as np
 from scipy.sparse import csr_array  # type: ignore[import-untyped]
 
 from meyer_server.games.snyd.duel import LIFT, Variant
-from meyer_server.games.snyd.ending import MAX_BIDS, key
+from meyer_server.games.snyd.ending import key
 
 from .rounds import Floats, chances, in_parts, lift_wins
 
+MAX_BIDS: Final = 4
+"""The solution lifts once a round has this many bids."""
 ITERATIONS: Final = 600
 PARTS: Final = 2000
 """A die's first decision shares out so many, and a later one those that have led to it."""

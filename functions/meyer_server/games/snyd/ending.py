@@ -3,15 +3,11 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Final
 
 from ..policy import read_policy
 from .duel import LIFT, Variant
 from .odds import Knowledge
 from .state import BIDS_KEPT, BidPair
-
-MAX_BIDS: Final = 4
-"""The solution lifts once a round has this many bids."""
 
 
 def key(die: int, rungs: Sequence[int]) -> str:
