@@ -1,15 +1,8 @@
 """Finds the operations for a request's path."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from .operation import Operation
-
-
-class RouteMatch(NamedTuple):
-    by_method: Mapping[str, Operation]
-    """Empty if there is no such path."""
-    parameters: Mapping[str, str]
 
 
 class Router:
@@ -22,14 +15,15 @@ class Router:
             if "GET" in by_method:
                 by_method["HEAD"] = by_method["GET"]
 
-    def find(self, path: str) -> RouteMatch:
+    def find(self, path: str) -> tuple[Mapping[str, Operation], Mapping[str, str]]:
+        """The path's operations by method (none if there is no such path), and its parameters."""
         segments = path.split("/")
         for pattern, by_method in self._paths.items():
             # Compare from the last segment, where paths differ, to fail fast.
             if len(pattern) == len(segments) and all(map(_matches, pattern[::-1], segments[::-1])):
                 pairs = zip(pattern, segments, strict=True)
-                return RouteMatch(by_method, {p[1:-1]: s for p, s in pairs if p.startswith("{")})
-        return RouteMatch({}, {})
+                return by_method, {p[1:-1]: s for p, s in pairs if p.startswith("{")}
+        return {}, {}
 
 
 def _matches(pattern: str, segment: str) -> bool:

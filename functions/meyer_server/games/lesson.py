@@ -11,10 +11,6 @@ from ..component import component
 from ..texts.voice import Voice
 
 
-def _no_cards(game: object, state: object, v: Voice) -> list[BlockedCard]:
-    return []
-
-
 @component
 class Lesson:
     _: KW_ONLY
@@ -24,7 +20,7 @@ class Lesson:
     """Help for each type of move that the given options allow."""
     label: Callable[[Move, Any, Voice], str]
     """A button's text for one of this view's legal moves."""
-    blocked: Callable[[Any, Any, Voice], Iterable[BlockedCard]] = _no_cards
+    blocked: Callable[[Any, Any, Voice], Iterable[BlockedCard]] = lambda game, state, v: []
     """Given a seat's view and the state, why each unplayable card in its hand is unplayable."""
 
 

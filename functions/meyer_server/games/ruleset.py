@@ -98,18 +98,6 @@ def lazy_expert(package: str) -> Callable[[Any, Any], Strategy]:
     return expert
 
 
-def _no_recall(state: object, seat: int) -> None:
-    return None
-
-
-def _no_window(state: object, move: Move) -> None:
-    return None
-
-
-def _no_odds(game: object) -> list[MoveOdds]:
-    return []
-
-
 @component
 class Ruleset(Generic[OptionsT, StateT, EventT, GameT]):
     """One game: its types, pure rule functions, bots and texts."""
@@ -137,15 +125,15 @@ class Ruleset(Generic[OptionsT, StateT, EventT, GameT]):
     view: Callable[[StateT, int | None], Model]
     redact: Callable[[EventT, int | None], EventT]
     """Returns the event with every field that the viewer may not see set to None."""
-    window: Callable[[StateT, Move], int | None] = _no_window
+    window: Callable[[StateT, Move], int | None] = lambda state, move: None
     """Lets a move be sent from a stale version, for as long as this number stays the same."""
-    odds: Callable[[GameT], list[MoveOdds]] = _no_odds
+    odds: Callable[[GameT], list[MoveOdds]] = lambda game: []
 
     bots: Mapping[BotLevel, Bot[GameT]]
     """`easy` and `normal`."""
     expert: Callable[[GameT, Any], Strategy]
     """The expert's strategy for the seat on turn, given only its view and what `recall` returns."""
-    recall: Callable[[StateT, int], object] = _no_recall
+    recall: Callable[[StateT, int], object] = lambda state, seat: None
     """What a seat has seen in earlier events but its view omits. It must reveal nothing more."""
     words: Wording
 

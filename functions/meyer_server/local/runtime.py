@@ -89,12 +89,12 @@ class LocalRuntime:
             socket_url=socket_url,
             games_per_minute=games_per_minute,
         )
-        self.followers = Followers(self.functions, post or http.post)
-        self._timers = _Work("timer", self.wake_up_queue, self._fire)
+        self.followers = followers = Followers(self.functions, post or http.post)
+        self._timers = _Work("timer", self.wake_up_queue, lambda m: _handle(followers.timer, m))
         self._other_work = [
             _Work("fanout", stream, lambda version: stream.follow(version, self._fan_out), 10),
-            _Work("fanout", self.fanout_queue, self._follow_again),
-            _Work("summaries", self.summary_queue, self._summarise),
+            _Work("fanout", self.fanout_queue, lambda m: _handle(followers.fanout, m)),
+            _Work("summaries", self.summary_queue, lambda m: _handle(followers.summaries, m)),
             _Work("janitor", self.janitor_queue, self._clean),
             *([_Work("webhook", self.webhook_queue, self.deliver_webhook)] if post else []),
             _Work("scrub", self._scrubber.queue, self._scrubber.scrub),
@@ -147,7 +147,7 @@ class LocalRuntime:
 
     def deliver_webhook(self, message: str) -> bool:
         """Posts a webhook. It blocks, so it needs a thread of its own."""
-        return _succeeded(self.followers.webhook(queue_event(message)))
+        return _handle(self.followers.webhook, message)
 
     def acknowledge_webhook(self, message: str, done: bool) -> None:
         self._acknowledge("webhook", self.webhook_queue, message, done)
@@ -177,23 +177,15 @@ class LocalRuntime:
         except Unavailable as error:  # It stays in the file, and comes again at the next start.
             self.functions.telemetry.failure(name, error)
 
-    def _fire(self, message: str) -> bool:
-        return _succeeded(self.followers.timer(queue_event(message)))
-
     def _fan_out(self, item: Item) -> bool:
-        return _succeeded(self.followers.fanout(stream_event(item)))
-
-    def _follow_again(self, message: str) -> bool:
-        return _succeeded(self.followers.fanout(queue_event(message)))
-
-    def _summarise(self, message: str) -> bool:
-        return _succeeded(self.followers.summaries(queue_event(message)))
+        return not self.followers.fanout(stream_event(item))["batchItemFailures"]
 
     def _clean(self, message: str) -> bool:
-        done = _succeeded(self.followers.janitor(queue_event(message)))
+        done = _handle(self.followers.janitor, message)
         self._scrubber.after_janitor_job()
         return done
 
 
-def _succeeded(result: dict[str, Any]) -> bool:
-    return not result["batchItemFailures"]
+def _handle(handler: Callable[[dict[str, Any]], dict[str, Any]], message: str) -> bool:
+    """Gives a handler one queued message. Returns whether it succeeded."""
+    return not handler(queue_event(message))["batchItemFailures"]

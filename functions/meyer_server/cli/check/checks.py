@@ -27,7 +27,9 @@ class Check(NamedTuple):
 async def _check_game(ruleset: str, options: dict[str, int], probe: Probe) -> None:
     client = probe.client
     host = await _create_game(probe, ruleset, options=options)
-    seats = [host, await _join(probe, host)]
+    guest = await client.join_game(host.game.id, name=f"{_NAME}'s guest")
+    probe.cleanups.append(guest.leave)
+    seats = [host, guest]
     game = (await host.start()).game
     for _ in range(_MAX_MOVES):
         if not game.turn:
@@ -102,12 +104,6 @@ async def _create_game(probe: Probe, ruleset: str, **table: Any) -> AsyncSeatHan
     host = await probe.client.create_game(ruleset, name=_NAME, **table)
     probe.cleanups.append(host.leave)
     return host
-
-
-async def _join(probe: Probe, host: AsyncSeatHandle[Any, Any]) -> AsyncSeatHandle[Any, Any]:
-    guest = await probe.client.join_game(host.game.id, name=f"{_NAME}'s guest")
-    probe.cleanups.append(guest.leave)
-    return guest
 
 
 async def _start_and_wait_for_push(

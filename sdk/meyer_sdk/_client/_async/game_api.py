@@ -19,18 +19,10 @@ class GameApi:
     _cached: tuple[str, Game] | None = field(default=None, repr=False)
 
     async def send(
-        self,
-        method: str,
-        path: str,
-        body: Fields | None = None,
-        *,
-        query: Fields | None = None,
-        headers: Fields | None = None,
+        self, method: str, path: str, body: Fields | None = None, **parts: Fields | None
     ) -> Response:
         path = f"/games/{path_segment(self.game_id)}{path}"
-        return await self.connection.send(
-            method, path, body, token=self.token, query=query, headers=headers
-        )
+        return await self.connection.send(method, path, body, token=self.token, **parts)
 
     async def game(self) -> Game:
         """Reads the game. If its ETag has not changed, the cached view is returned."""

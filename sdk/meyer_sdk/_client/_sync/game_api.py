@@ -20,18 +20,10 @@ class GameApi:
     _cached: tuple[str, Game] | None = field(default=None, repr=False)
 
     def send(
-        self,
-        method: str,
-        path: str,
-        body: Fields | None = None,
-        *,
-        query: Fields | None = None,
-        headers: Fields | None = None,
+        self, method: str, path: str, body: Fields | None = None, **parts: Fields | None
     ) -> Response:
         path = f"/games/{path_segment(self.game_id)}{path}"
-        return self.connection.send(
-            method, path, body, token=self.token, query=query, headers=headers
-        )
+        return self.connection.send(method, path, body, token=self.token, **parts)
 
     def game(self) -> Game:
         """Reads the game. If its ETag has not changed, the cached view is returned."""
