@@ -18,7 +18,6 @@ from ..game_lists.listing import GameLists
 from ..games import RULESETS
 from ..games.ruleset import AnyRuleset
 from ..jobs import Jobs
-from ..matching.matchmaker import Matchmaker
 from ..referee.idempotency import IdempotencyKey
 from ..referee.identity import read_game_id
 from ..referee.referee import Referee
@@ -50,7 +49,6 @@ class Service:
     game_lists: GameLists
     seats: Seats
     rematches: Rematches
-    matchmaker: Matchmaker
     records: Records
     jobs: Jobs
     updates: Updates

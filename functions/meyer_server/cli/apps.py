@@ -51,7 +51,9 @@ def configure(parser: ArgumentParser) -> None:
     add("--url", type=_https_url, help="where to post; this prints a new signing secret")
     add("--resume", action="store_true", help="post again after a 410")
     add("--clear", action="store_true", help="post no more")
-    webhook.add_argument("--events", type=_events, metavar="A,B", help=", ".join(WEBHOOK_EVENTS))
+    webhook.add_argument(
+        "--events", type=webhook_events, metavar="A,B", help=", ".join(WEBHOOK_EVENTS)
+    )
 
     add = app_command("limits", _limits).add_argument
     for flag in ("--games-per-hour", "--profiles-per-hour"):
@@ -241,7 +243,7 @@ def _number(minimum: int, maximum: int, text: str) -> int:
     return int(text)
 
 
-def _events(text: str) -> tuple[str, ...]:
+def webhook_events(text: str) -> tuple[str, ...]:
     chosen = {event.strip() for event in text.split(",")}
     if unknown := chosen.difference(WEBHOOK_EVENTS):
         raise ArgumentTypeError(f"{min(unknown)!r} is none of {', '.join(WEBHOOK_EVENTS)}")

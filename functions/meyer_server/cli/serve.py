@@ -20,7 +20,7 @@ from ..api.parsing import BODY_BYTES
 from ..apps import App, OnlyApp, Webhook, hash_of
 from ..followers.webhooks import new_secret
 from ..local.asgi import SOCKET_PATH, LocalApp
-from ..local.choices import WEBHOOK_EVENTS, checked_events, checked_retention
+from ..local.choices import WEBHOOK_EVENTS, checked_retention
 from ..local.connections import HttpConnection, SocketConnection
 from ..local.runtime import LOCAL_APP, LocalRuntime
 from ..referee.ledger import Ledger, system_time
@@ -28,6 +28,7 @@ from ..store.sqlite import SqliteLog
 from ..store.sqlite_file import SqliteFile, UnusableFile, sole_use
 from ..store.sqlite_rows import SqliteRows
 from ..telemetry import Telemetry, json_logger
+from .apps import webhook_events
 from .failure import CommandFailed
 
 
@@ -42,7 +43,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--webhook-url", type=_url, metavar="URL", help="where to post turns and results")
     add("--webhook-secret", type=_secret, metavar="SECRET", help="default: a new one, printed")
     events = f"some of {', '.join(WEBHOOK_EVENTS)} (default: {','.join(Webhook.events)})"
-    add("--webhook-events", type=_events, metavar="A,B", help=events)
+    add("--webhook-events", type=webhook_events, metavar="A,B", help=events)
     parser.set_defaults(run=run)
 
 
@@ -170,13 +171,6 @@ def _secret_key(text: str) -> str:
 def _days(text: str) -> int:
     try:
         return checked_retention(int(text) if text.isdecimal() else text)
-    except ValueError as error:
-        raise ArgumentTypeError(str(error)) from error
-
-
-def _events(text: str) -> tuple[str, ...]:
-    try:
-        return checked_events(event.strip() for event in text.split(","))
     except ValueError as error:
         raise ArgumentTypeError(str(error)) from error
 

@@ -1,19 +1,13 @@
 """Caches for work that each Lambda function does separately, but one process can share."""
 
-from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Final
 
-from ..store.log import Item
 from ..table.commit import Commit
 from ..table.view import UpdateViews, update_views
 
-_DECODE_CACHE_SIZE: Final = 256
-
-
-def cached_decoder(decode: Callable[[Item], Commit]) -> Callable[[Item], Commit]:
-    """Caches decoding, as the fanout and the next move read the same item. A rewrite is a miss."""
-    return lru_cache(_DECODE_CACHE_SIZE)(decode)
+cached_decoder: Final = lru_cache(256)
+"""Caches decoding, as the fanout and the next move read the same item. A rewrite is a miss."""
 
 
 class ViewCache:

@@ -11,7 +11,6 @@ the profile, so every retry, from every device, ends up in the same seat.
 from collections.abc import Callable
 from dataclasses import field
 from datetime import timedelta
-from functools import cache
 from typing import Final
 
 from ..accounts.profile import Account
@@ -19,10 +18,8 @@ from ..accounts.sessions import authenticate_profile
 from ..component import component
 from ..game_lists.open_games import OpenGames, add_note, drop_notes
 from ..game_lists.records import GAMES
-from ..referee.applicant import ProfileApplicant
 from ..referee.idempotency import IdempotencyKey
 from ..referee.identity import digest
-from ..referee.ledger import Ledger
 from ..referee.receipt import Receipt
 from ..refusal import Refusal
 from ..store.failures import Conflict, retry_on_conflict
@@ -30,7 +27,7 @@ from ..store.records import Records, Transaction
 from ..table.commit import Commit
 from ..table.state import Occupant
 from ..texts.causes import Cause
-from .pool import Pool, PoolTables
+from .pool import PoolTables
 from .requests import MATCH_REQUESTS, MatchRequest, remember
 
 _LONGEST_HTTP_REQUEST: Final = timedelta(seconds=30)
@@ -38,45 +35,27 @@ _LONGEST_HTTP_REQUEST: Final = timedelta(seconds=30)
 
 @component
 class Matchmaker:
-    ledger: Ledger
-    records: Records
+    """Serves one HTTP request for a quick game."""
+
     open_games: OpenGames
+    records: Records
+    tables: PoolTables
+    token: str
+    key: IdempotencyKey
+    admit: Callable[[], None]
+    """Rate-limits a request that has no seat yet. It may be called more than once."""
+    _reads: list[tuple[MatchRequest, ...]] = field(default_factory=list)
 
-    def seat(
-        self,
-        token: str,
-        applicant: ProfileApplicant,
-        pool: Pool,
-        key: IdempotencyKey,
-        admit: Callable[[], None],
-    ) -> Receipt:
-        """Seats the session's profile. `admit` rate-limits that, unless it has a seat already."""
-        tables = PoolTables(pool, applicant, self.ledger, self.records.rows)
-        search = _Search(self, token, applicant, pool, tables, key, cache(admit))
-
+    def seat(self) -> Receipt:
         def attempt() -> Receipt:
-            request = self.records.transact(search.choose_and_note_table)
-            if receipt := retry_on_conflict(lambda: search.sit(request)):
+            request = self.records.transact(self._choose_and_note_table)
+            if receipt := retry_on_conflict(lambda: self._sit(request)):
                 return receipt
             raise Conflict  # The table closed first.
 
         return retry_on_conflict(attempt)
 
-
-@component
-class _Search:
-    """The steps of one HTTP request for a quick game."""
-
-    matchmaker: Matchmaker
-    token: str
-    applicant: ProfileApplicant
-    pool: Pool
-    tables: PoolTables
-    key: IdempotencyKey
-    admit: Callable[[], None]
-    _reads: list[tuple[MatchRequest, ...]] = field(default_factory=list)
-
-    def choose_and_note_table(self, tx: Transaction) -> MatchRequest:
+    def _choose_and_note_table(self, tx: Transaction) -> MatchRequest:
         account = authenticate_profile(tx, self.token, GAMES, MATCH_REQUESTS)
         self.tables.forget_lobbies()
         earlier = self._earlier_request(account.get(MATCH_REQUESTS).requests)
@@ -88,15 +67,15 @@ class _Search:
             remember(account, request, self.key, in_place_of=earlier)
         return request
 
-    def sit(self, request: MatchRequest) -> Receipt | None:
+    def _sit(self, request: MatchRequest) -> Receipt | None:
         """Takes the seat, or finds it taken already. Returns None if the table has closed."""
         table, seat = self.tables.get(request.game_id), self._seat_from(request)
         if table and seat:
             if seat.left:
                 raise Refusal(Cause.CANCELLED)
-            return self.applicant.receipt(Commit(table), replayed=True)
+            return self.tables.applicant.receipt(Commit(table), replayed=True)
         if self._can_sit(request):
-            return self.applicant.receipt(self.tables.sit(request.game_id))
+            return self.tables.applicant.receipt(self.tables.sit(request.game_id))
         return None
 
     def _earlier_request(self, requests: tuple[MatchRequest, ...]) -> MatchRequest | None:
@@ -112,7 +91,7 @@ class _Search:
                 raise Refusal(Cause.CANCELLED)  # It may have had a seat, and must not get another.
             if own is last or self._seat_from(own):
                 return own
-        if last.pool_id == self.pool.id:
+        if last.pool_id == self.tables.pool.id:
             # One that another device made just now counts too, even if its table has started.
             return last if requests != self._reads[0] or self._is_waiting(last) else None
         if self._is_waiting(last):
@@ -123,21 +102,21 @@ class _Search:
         """Keeps the table of an earlier request that has no seat yet, or chooses another."""
         if earlier:
             drop_notes(account, earlier.game_id)
-        self.matchmaker.open_games.check_room(account)
+        self.open_games.check_room(account)
         self.admit()
         if earlier and self._can_sit(earlier):
             add_note(account, earlier.game_id, earlier.since + 1)
             return earlier
         table = self.tables.get(game_id := self.tables.choose())
-        since, now = table.version if table else 0, self.matchmaker.ledger.clock()
+        since, now = table.version if table else 0, self.records.clock()
         add_note(account, game_id, since + 1)
         keys = earlier.fingerprints if earlier else {}
-        return MatchRequest(keys, self.pool.id, game_id, since, now)
+        return MatchRequest(keys, self.tables.pool.id, game_id, since, now)
 
     def _seat_from(self, request: MatchRequest) -> Occupant | None:
         """The seat that this request led to, if it did, whether or not it is still held."""
         table = self.tables.get(request.game_id)
-        seats = self.applicant.seats_at(table) if table else []
+        seats = self.tables.applicant.seats_at(table) if table else []
         return next((seat for seat in seats if seat.joined > request.since), None)
 
     def _is_waiting(self, request: MatchRequest) -> bool:
@@ -152,4 +131,4 @@ class _Search:
         return not too_late and self.tables.is_open(request.game_id)
 
     def _may_be_in_flight(self, request: MatchRequest) -> bool:
-        return self.matchmaker.ledger.clock() < request.at + _LONGEST_HTTP_REQUEST
+        return self.records.clock() < request.at + _LONGEST_HTTP_REQUEST

@@ -47,7 +47,7 @@ class PoolTables:
     """The pool's tables as one applicant sees them. Each is cached until a race is lost."""
 
     def __init__(self, pool: Pool, applicant: ProfileApplicant, ledger: Ledger, rows: Rows) -> None:
-        self._pool, self._applicant, self._ledger, self._rows = pool, applicant, ledger, rows
+        self.pool, self.applicant, self._ledger, self._rows = pool, applicant, ledger, rows
         self._tickets = RowKey(f"pool#{pool.id}", "tickets")
         self._cache: dict[str, Table | None] = {}
         self._deleted: set[str] = set()
@@ -79,18 +79,18 @@ class PoolTables:
     def is_open(self, game_id: str) -> bool:
         if not (table := self.get(game_id)):
             return game_id not in self._deleted
-        is_ours = table.config.quick and table.config.app_id == self._pool.app_id  # Ids collide.
-        was_removed = any(seat.removed for seat in self._applicant.seats_at(table))
+        is_ours = table.config.quick and table.config.app_id == self.pool.app_id  # Ids collide.
+        was_removed = any(seat.removed for seat in self.applicant.seats_at(table))
         return bool(is_ours) and has_room(table) and not was_removed
 
     def sit(self, game_id: str) -> Commit:
         """Seats the applicant, and creates the table if need be. Raises `Conflict` on a race."""
 
         def command(draft: Draft) -> None:
-            self._applicant.sit(draft)
+            self.applicant.sit(draft)
             start_if_full(draft)
 
-        pool, ledger = self._pool, self._ledger
+        pool, ledger = self.pool, self._ledger
         if table := self._cache.pop(game_id):  # Popped, so that a retry reads it again.
             return ledger.append(ledger.decide(table, command))
         config = quick_config(
@@ -101,14 +101,14 @@ class PoolTables:
 
     def _last_with_all_tickets_out(self) -> str | None:
         count = self._rows.count(self._tickets)
-        if count is None or count.number < self._pool.players:
+        if count is None or count.number < self.pool.players:
             return None
-        game_id = game_id_for(count.epoch, count.number // self._pool.players - 1)
+        game_id = game_id_for(count.epoch, count.number // self.pool.players - 1)
         return game_id if self.get(game_id) else None
 
     def _take_ticket(self) -> str:
         count = self._rows.add_one(self._tickets, None, self._ledger.new_secret())
-        game_id = game_id_for(count.epoch, (count.number - 1) // self._pool.players)
+        game_id = game_id_for(count.epoch, (count.number - 1) // self.pool.players)
         if self._is_old(game_id):
             self._old_tables.add(game_id)
         if len(self._old_tables) > 1:

@@ -17,7 +17,6 @@ from ..component import component
 from ..game_lists.listing import GameLists
 from ..game_lists.open_games import OpenGames
 from ..jobs import Jobs
-from ..matching.matchmaker import Matchmaker
 from ..referee.ledger import Ledger
 from ..referee.referee import Referee
 from ..seating.rematch import Rematches
@@ -62,7 +61,6 @@ class Wiring:
             game_lists=GameLists(open_games, ledger, self.each),
             seats=seats,
             rematches=Rematches(ledger, seats),
-            matchmaker=Matchmaker(ledger, records, open_games),
             records=records,
             jobs=self.jobs,
             updates=self.updates,

@@ -1,5 +1,6 @@
 """Playing with strangers, and being ranked for it."""
 
+from functools import cache
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from pydantic import Field
@@ -8,7 +9,8 @@ from meyer_sdk.wire.answers import Seat
 from meyer_sdk.wire.profiles import Leaderboard
 
 from ...games import RULESETS
-from ...matching.pool import Pool
+from ...matching.matchmaker import Matchmaker
+from ...matching.pool import Pool, PoolTables
 from ...profiles import as_applicant
 from ...stats.leaderboard import leaderboard
 from ..inputs import Body, Seed
@@ -59,13 +61,16 @@ def quick_game(request: Request, body: QuickGameRequest) -> Answer[Seat]:
     """
     service, app_id = request.service, request.account.profile.app_id
 
+    @cache
     def admit() -> None:
         service.gate.admit("game", service.gate.active_app(app_id), request.address)
 
     pool = Pool(app_id, body.ruleset, body.players, body.bots, body.pool)
     me = as_applicant(request.account, body.ruleset, None, body.seed)
     key = request.idempotency_key("quick", body)
-    return as_seat(service.matchmaker.seat(request.token, me, pool, key, admit))
+    tables = PoolTables(pool, me, request.referee.ledger, service.records.rows)
+    maker = Matchmaker(service.seats.open_games, service.records, tables, request.token, key, admit)
+    return as_seat(maker.seat())
 
 
 @routes.add("GET", "/v1/leaderboards/{ruleset}", caller="profile", refusals=("not_found",))
