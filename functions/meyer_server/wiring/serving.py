@@ -17,7 +17,6 @@ from ..component import component
 from ..game_lists.listing import GameLists
 from ..game_lists.open_games import OpenGames
 from ..jobs import Jobs
-from ..matching.matchmaker import Matchmaker
 from ..referee.ledger import Ledger
 from ..referee.referee import Referee
 from ..seat_tokens import SeatTokens
@@ -64,7 +63,6 @@ class Wiring:
             seats=seats,
             seat_tokens=SeatTokens(ledger, records, open_games),
             rematches=Rematches(ledger, seats),
-            matchmaker=Matchmaker(ledger, records, open_games),
             records=records,
             jobs=self.jobs,
             updates=self.updates,
