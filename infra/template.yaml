@@ -642,7 +642,9 @@ Resources:
                 Resource: !GetAtt JanitorQueue.Arn
               - Effect: Allow
                 Action: [sqs:SendMessage]
-                Resource: !GetAtt WebhookQueue.Arn
+                Resource:
+                  - !GetAtt WakeUpQueue.Arn
+                  - !GetAtt WebhookQueue.Arn
 
   SchedulerRole:
     Type: AWS::IAM::Role

@@ -9,9 +9,11 @@ from meyer_sdk.meyer import Roll
 from meyer_server.channels import ScheduledQueue, SqsQueue
 from meyer_server.local.gateway import queue_event
 from meyer_server.local.queues import DelayedQueue
+from meyer_server.store.sqlite_file import SqliteFile
 from meyer_server.wiring.following import Followers
 from tests.support.interleaving import overtaken
 from tests.support.playing import seated, started
+from tests.support.rig import Rig
 
 
 def test_stale_early_and_repeated_wake_ups_do_nothing(rig):
@@ -112,3 +114,12 @@ def test_on_aws_a_turn_of_any_length_runs_out_on_time_in_two_wake_ups_at_most(ri
     assert len(wake_ups) <= 2
     late = rig.ledger.newest(table.id).turn.since - table.turn.deadline
     assert timedelta() <= late <= timedelta(seconds=1)
+
+
+def test_a_sweep_starts_the_timers_of_restored_games_with_nobody_reading_them():
+    ida, _ = started((before := Rig()).client, settings={"turn_seconds": 10})
+    restored = Rig(before.stores, file=SqliteFile())  # It has the log, but no waiting messages.
+    restored.functions.jobs.sweep()
+    restored.wait(0)
+    restored.wait(10)
+    assert restored.ledger.newest(ida.game.id).version == ida.game.version + 1

@@ -81,6 +81,7 @@ RIGHTS = {
         "LogTable.Arn": APPEND | {"dynamodb:DeleteItem", "dynamodb:Scan", "dynamodb:UpdateItem"},
         "RecordsTable.Arn": KEEP,
         "JanitorQueue.Arn": TAKE | SEND,
+        "WakeUpQueue.Arn": SEND,
         "WebhookQueue.Arn": SEND,
         **SCHEDULE,
     },

@@ -10,6 +10,7 @@ from meyer_sdk.events import PlayerErased
 from ..apps import Apps
 from ..codec.items import decode, encode, is_tombstone
 from ..component import component
+from ..followers.wakeups import WakeUps
 from ..game_lists.settling import Settler
 from ..jobs import Jobs
 from ..referee.last_use import last_use
@@ -35,6 +36,7 @@ class GameEraser:
     apps: Apps
     settler: Settler
     jobs: Jobs
+    wake_ups: WakeUps
 
     def follow(self, commit: Commit) -> None:
         table = commit.table
@@ -103,6 +105,7 @@ class GameEraser:
             self.purge(game_id)
             return
         self.settler.settle_game(game_id)
+        self.wake_ups.schedule(table)
         if table.erased_seats:
             self.jobs.add("scrub_game", game_id, 0)
         self.expire(game_id)

@@ -86,7 +86,9 @@ class Followers:
     @cached_property
     def _game_eraser(self) -> GameEraser:
         wiring = self.wiring
-        return GameEraser(wiring.ledger, wiring.records, wiring.apps, self._settler, wiring.jobs)
+        return GameEraser(
+            wiring.ledger, wiring.records, wiring.apps, self._settler, wiring.jobs, self.wake_ups
+        )
 
     @cached_property
     def _settler(self) -> Settler:
