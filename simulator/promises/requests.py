@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
+from ..games import Version
 from ..history import Exchange, Json, Request
 from ..outcome import Outcome
 from .registry import promise
@@ -52,7 +53,10 @@ def no_stale_move_lands(outcome: Outcome) -> None:
 @promise
 def a_repeat_writes_nothing_more(outcome: Outcome) -> None:
     requests = (
-        v.exchange.request for g in outcome.games.values() for v in g.versions if v.exchange
+        version.exchange.request
+        for game in outcome.games.values()
+        for version in game.versions
+        if version.exchange and not _withdraws(version)
     )
     once = (one for one in requests if one.key or "expected_version" in (one.body or {}))
     for identity, writes in Counter(map(_identity, once)).items():
@@ -75,7 +79,7 @@ def a_repeat_gets_the_seat_or_profile_that_it_found(outcome: Outcome) -> None:
 def a_refusal_changes_no_game(outcome: Outcome) -> None:
     for game in outcome.games.values():
         for version in game.versions:
-            if (exchange := version.exchange) and exchange.refused:
+            if (exchange := version.exchange) and exchange.refused and not _withdraws(version):
                 # A read fires an overdue timer, and a rematch has several steps that can each lose.
                 route = exchange.request.route
                 may_write = route.startswith("GET") or route.endswith("/rematch")
@@ -89,6 +93,11 @@ def nothing_fails_but_by_an_outage(outcome: Outcome) -> None:
     assert not outcome.dead_letters, f"these keep failing: {outcome.dead_letters}"
     for line in outcome.history.log_lines:
         assert "error" not in line or line["cause"], f"the server logged {line}"
+
+
+def _withdraws(version: Version) -> bool:
+    """Whether it cancels an earlier request for a quick game, which had no seat yet."""
+    return bool(version.of_type("player_joined") and version.of_type("player_left"))
 
 
 def _identity(request: Request) -> str:

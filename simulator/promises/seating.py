@@ -58,6 +58,19 @@ def strangers_get_the_game_that_they_asked_for(outcome: Outcome) -> None:
 
 
 @promise
+def only_a_profile_with_a_seat_is_already_waiting(outcome: Outcome) -> None:
+    for exchange in outcome.history.exchanges:
+        if exchange.refused and exchange.answer["code"] == "already_waiting":
+            seats = outcome.seats_of(outcome.owners[exchange.request.token or ""])
+            assert any(
+                game.quick
+                and seat.joined.at <= exchange.ended
+                and all(exchange.began <= end.at for end in (seat.left, game.finished) if end)
+                for game, seat in seats
+            ), exchange
+
+
+@promise
 def a_cancel_never_quits_a_game(outcome: Outcome) -> None:
     for game in outcome.games.values():
         for seat in game.quitters:

@@ -6,6 +6,9 @@
 
 If the table closes first, it starts again. The noted table is replaced only once it is closed to
 the profile, so every retry, from every device, ends up in the same seat.
+
+A request that stopped between 2 and 3 may have failed, or may still be on its way. To ask for
+something else, its seat is taken and left in one version, so that its own write can only lose.
 """
 
 from collections.abc import Callable
@@ -86,11 +89,12 @@ class Matchmaker:
                 raise Refusal(Cause.CANCELLED)  # It may have had a seat, and must not get another.
             if own is last or self._seat_from(own):
                 return own
-        if not self._is_active(last):
-            return None
-        if last.pool_id != self.tables.pool.id:
+        if last.pool_id == self.tables.pool.id:
+            is_active = self._is_seated(last) if self._seat_from(last) else self._can_sit(last)
+            return last if is_active else None
+        if self._is_seated(last):
             raise Refusal(Cause.ALREADY_WAITING)
-        return last
+        return None
 
     def _send_to_a_table(self, account: Account, earlier: MatchRequest | None) -> MatchRequest:
         """Keeps the table of an earlier request that has no seat yet, or chooses another."""
@@ -101,6 +105,8 @@ class Matchmaker:
         if earlier and self._can_sit(earlier):
             add_note(account, earlier.game_id, earlier.since + 1)
             return earlier
+        if not earlier and (requests := account.get(MATCH_REQUESTS).requests):
+            self._cancel_if_unseated(requests[-1])
         table = self.tables.get(game_id := self.tables.choose())
         since, now = table.version if table else 0, self.records.clock()
         add_note(account, game_id, since + 1)
@@ -108,19 +114,24 @@ class Matchmaker:
         keys = earlier.fingerprints if earlier else {}
         return MatchRequest(keys, self.tables.pool.id, game_id, since, now)
 
+    def _cancel_if_unseated(self, request: MatchRequest) -> None:
+        """However old the request is, a retry of it may be on its way."""
+        if not self._seat_from(request) and self.tables.is_open(request.game_id):
+            self.tables.sit_and_leave(request.game_id)
+
     def _seat_from(self, request: MatchRequest) -> Occupant | None:
         """The seat that this request led to, if it did, whether or not it is still held."""
         table = self.tables.get(request.game_id)
         seats = self.tables.applicant.seats_at(table) if table else []
         return next((seat for seat in seats if seat.joined > request.since), None)
 
-    def _is_active(self, request: MatchRequest) -> bool:
-        """Whether the profile is on its way to the table, waits there, or is still in play."""
+    def _is_seated(self, request: MatchRequest) -> bool:
+        """Whether the profile waits at the request's table, or is still in play there."""
         table, seat = self.tables.get(request.game_id), self._seat_from(request)
         if table and seat:
             in_play = table.turn and seat.seat in table.rules.standing(table.play).playing
             return not seat.left and bool(table.status == "lobby" or in_play)
-        return self._may_be_in_flight(request) and self._can_sit(request)
+        return False
 
     def _can_sit(self, request: MatchRequest) -> bool:
         # Do not create a table so late that no later arrival will be sent to it.

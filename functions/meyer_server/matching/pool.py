@@ -16,11 +16,12 @@ from typing import Final
 from ..games.chance import Source
 from ..referee.applicant import ProfileApplicant
 from ..referee.identity import digest, game_id_for
-from ..referee.ledger import Deleted, Ledger
+from ..referee.ledger import Command, Deleted, Ledger
 from ..store.failures import Conflict, retry_on_conflict
 from ..store.rows import RowKey, Rows, Write
 from ..table.commit import Commit
 from ..table.draft import Draft
+from ..table.leaving import vacate
 from ..table.private_events import TableCreated
 from ..table.quick import free_seat, has_room, quick_config, start_if_full
 from ..table.state import Table
@@ -90,6 +91,22 @@ class PoolTables:
             self.applicant.sit(draft, free_seat(draft))
             start_if_full(draft)
 
+        return self._write(game_id, command)
+
+    def sit_and_leave(self, game_id: str) -> None:
+        """Cancels a seat that has not been taken yet. The table may be another pool's.
+
+        One that does not exist is created as this pool's, which is harmless, since it ends at once.
+        """
+
+        def command(draft: Draft) -> None:
+            seat = free_seat(draft)
+            self.applicant.sit(draft, seat)
+            vacate(draft, seat, removed=False)
+
+        self._write(game_id, command)
+
+    def _write(self, game_id: str, command: Command) -> Commit:
         pool, ledger = self.pool, self._ledger
         if table := self._cache.pop(game_id):  # Popped, so that a retry reads it again.
             return ledger.append(ledger.decide(table, command))

@@ -310,8 +310,10 @@ class Cause(Enum):
     )
     UNAVAILABLE = (
         "unavailable",
-        "The referee cannot reach its storage just now. Send the same request again shortly.",
-        "Dommeren kan ikke nå sit lager lige nu. Send den samme forespørgsel igen om lidt.",
+        "The referee cannot use its storage just now, and may have done all, some or none of this. "
+        "Send the same request again shortly to finish it.",
+        "Dommeren kan ikke bruge sit lager lige nu og kan have udført alt, noget eller intet. "
+        "Send den samme forespørgsel igen om lidt for at gøre det færdigt.",
     )
     TOO_LARGE_TO_PUSH = (
         "unavailable",
