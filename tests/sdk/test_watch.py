@@ -8,81 +8,10 @@ import httpx
 import pytest
 
 from meyer_sdk import Client, RateLimited, Unauthorized, UnexpectedResponse, WaitTimedOut
-from meyer_sdk._client._sync import closing
-from meyer_sdk._client.sync_io import IO
 from meyer_sdk.meyer import Call, Roll
+from tests.sdk.network import over_the_network
 from tests.support.playing import play, seated, started
 from tests.support.rig import URL
-
-
-class Network(IO):
-    """Time passes, and so bots move, only while the client waits."""
-
-    def __init__(self, rig, has_socket=True):
-        self.rig, self.has_socket = rig, has_socket
-        self.online, self.connections, self.polls = True, 0, 0
-        self.impostor = None
-        self.mangle = lambda pushes: pushes
-        self.each_second = lambda: None
-        super().__init__(httpx.Client(transport=httpx.MockTransport(self._request)))
-
-    def _request(self, request):
-        if not self.online:
-            raise httpx.ConnectError("offline")
-        if self.impostor:
-            return self.impostor
-        response = self.rig.http.send(request)
-        if request.url.path == "/v1" and self.has_socket:
-            return httpx.Response(200, json=response.json() | {"socket_url": "ws://meyer.test"})
-        self.polls += "If-None-Match" in request.headers
-        return response
-
-    def connect(self, url, timeout):
-        if not self.online:
-            raise ConnectionRefusedError
-        self.connections += 1
-        return FakeSocket(self, f"socket {self.connections}")
-
-    def sleep(self, seconds):
-        self.rig.wait(seconds + 1e-6)
-        self.each_second()
-
-    def now(self):
-        return self.rig.now.timestamp()
-
-
-class FakeSocket:
-    def __init__(self, network, socket_id):
-        self.network, self.id, self.pushed, self.arrived = network, socket_id, [], []
-        network.rig.runtime.sockets[socket_id] = self.pushed.append
-
-    def send(self, text):
-        self.network.rig.say(self.id, text)
-
-    def recv(self, timeout):
-        while True:
-            self.arrived += self.network.mangle(self.pushed[:])
-            self.pushed.clear()
-            if self.arrived:
-                return self.arrived.pop(0)
-            if timeout <= 0:
-                raise TimeoutError
-            self.network.sleep(min(1, timeout))
-            timeout -= 1
-
-    def close(self):
-        del self.network.rig.runtime.sockets[self.id]
-
-
-@pytest.fixture
-def network(rig, monkeypatch):
-    network = Network(rig)
-    monkeypatch.setattr(closing, "IO", lambda http: network)
-    return network
-
-
-def over_the_network(seat):
-    return Client(URL).resume(seat.game.id, seat.token)
 
 
 def bots_at_play(rig):

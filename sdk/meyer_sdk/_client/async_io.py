@@ -9,7 +9,7 @@ from typing import TypeVar
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
-from .io_config import MAX_CONCURRENT_REQUESTS, SOCKET_OPTIONS
+from .io_config import CHECK_SECONDS, MAX_CONCURRENT_REQUESTS, SOCKET_OPTIONS
 
 T = TypeVar("T")
 
@@ -62,6 +62,23 @@ class IO:
         self._slots.release()
         if not task.cancelled():
             task.exception()  # Mark it as retrieved, or asyncio logs an abandoned request's error.
+
+
+async def unless(give_up: Callable[[], bool], work: Callable[[], Awaitable[T]]) -> T:
+    """Does the work. Raises `TimeoutError` if `give_up` becomes true first."""
+
+    async def check(limit: asyncio.Timeout) -> None:
+        await asyncio.sleep(CHECK_SECONDS)
+        while not give_up():
+            await asyncio.sleep(CHECK_SECONDS)
+        limit.reschedule(0)
+
+    async with asyncio.timeout(None) as limit:
+        checking = asyncio.create_task(check(limit))
+        try:
+            return await work()
+        finally:
+            checking.cancel()
 
 
 async def for_each(items: Iterable[T], action: Callable[[T], Awaitable[None]]) -> None:

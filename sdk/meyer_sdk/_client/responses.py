@@ -39,6 +39,11 @@ class Response:
     http: httpx.Response
     _server: ServerState
 
+    @property
+    def is_replayed(self) -> bool:
+        """Whether it answers a request that had already landed."""
+        return "Idempotent-Replayed" in self.http.headers
+
     def read(self, shape: TypeForm[T]) -> T:
         body = parse(shape, self.http.content)
         self._server.has_responded = True

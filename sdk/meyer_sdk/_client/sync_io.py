@@ -4,7 +4,7 @@ import threading
 import time
 import weakref
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import ExitStack, closing
 from contextvars import copy_context
 from typing import TypeVar, cast
@@ -12,7 +12,7 @@ from typing import TypeVar, cast
 import httpx
 from websockets.sync.client import connect
 
-from .io_config import MAX_CONCURRENT_REQUESTS, SOCKET_OPTIONS
+from .io_config import CHECK_SECONDS, MAX_CONCURRENT_REQUESTS, SOCKET_OPTIONS
 
 T = TypeVar("T")
 
@@ -59,6 +59,15 @@ class IO:
         return response
 
 
+def unless(give_up: Callable[[], bool], work: Callable[[], T]) -> T:
+    """Does the work. Raises `TimeoutError` if `give_up` becomes true first."""
+    outcome = _start(work)
+    while not wait([outcome], CHECK_SECONDS).done:
+        if give_up():
+            raise TimeoutError
+    return outcome.result()
+
+
 def for_each(items: Iterable[T], action: Callable[[T], None]) -> None:
     """Runs the action on each item in turn."""
     for item in items:
@@ -71,11 +80,17 @@ def start_generator(setup: Callable[[], Generator[T, None]]) -> Generator[T, Non
 
 
 def _with_timeout(seconds: float, work: Callable[[], T]) -> T:
-    """Runs the work on a daemon thread, and raises `TimeoutError` if it takes too long.
+    """Runs the work on a thread, and raises `TimeoutError` if it takes too long.
 
     A socket timeout is not enough: it restarts with each byte, and does not cover the DNS lookup.
-    An executor's threads would delay the program's exit.
     """
+    if seconds <= 0:
+        raise TimeoutError
+    return _start(work).result(seconds)
+
+
+def _start(work: Callable[[], T]) -> Future[T]:
+    """Starts the work on a daemon thread. An executor's threads would delay the program's exit."""
     outcome: Future[T] = Future()
 
     def run() -> None:
@@ -84,10 +99,8 @@ def _with_timeout(seconds: float, work: Callable[[], T]) -> T:
         except BaseException as error:
             outcome.set_exception(error)
 
-    if seconds <= 0:
-        raise TimeoutError
     threading.Thread(target=copy_context().run, args=[run], daemon=True).start()
-    return outcome.result(seconds)
+    return outcome
 
 
 class _DeadlineStream(httpx.SyncByteStream):

@@ -5,6 +5,7 @@ from typing import Final
 from meyer_sdk import Event, Game
 from meyer_sdk.wire.answers import EventPage
 
+from ...referee.identity import digest
 from ...refusal import Refusal, invalid
 from ...table.status import require_status
 from ...table.view import event_views, game_view
@@ -27,12 +28,14 @@ def get_game(request: Request) -> Answer[Game] | NotModified:
     The newest version, as the caller may see it. To poll, send the last `ETag` as `If-None-Match`.
     """
     table, viewer = request.read_game()
-    etag = f'"{table.version}-{"spectator" if viewer is None else viewer}"'
+    game = game_view(table, viewer)
+    # The version is not enough, since a restored game uses its version numbers again.
+    etag = f'"{digest(game.model_dump_json())}"'
     headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization"}
     known = request.headers.get("if-none-match", "").split(",")
     if {etag, "*"} & {tag.strip().removeprefix("W/") for tag in known}:
         return NotModified(headers)
-    return Answer(game_view(table, viewer), headers)
+    return Answer(game, headers)
 
 
 @routes.add("GET", "/v1/games/{id}/events", caller="reader", refusals=("forbidden", "wrong_status"))

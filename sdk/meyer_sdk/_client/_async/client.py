@@ -16,7 +16,7 @@ from ..async_io import start_generator
 from ..encoding import Fields, idempotency_header, path_segment
 from .closing import Closeable
 from .connection import Connection
-from .game_api import GameApi
+from .game_api import GameApi, Tokens
 from .joining import Joiner
 from .overloads import typed_by_ruleset
 from .profile import AsyncProfileHandle
@@ -82,7 +82,7 @@ class AsyncClient(Closeable):
 
     async def resume(self, game_id: str, token: str) -> AsyncSeatHandle[Game, Move]:
         """Comes back to a seat."""
-        api = GameApi(self._connection, game_id, token.strip())
+        api = GameApi(self._connection, game_id, Tokens(token.strip()))
         return AsyncSeatHandle(api, await api.game())
 
     async def create_profile(
@@ -129,6 +129,14 @@ class AsyncClient(Closeable):
             return watch(api, (await api.game()).version if after is None else after, on_reaction)
 
         return start_generator(setup)
+
+    def wake(self) -> None:
+        """Makes each `watch` and `wait_for_turn` read its game and open a new socket.
+
+        Call it, from any thread, when the app comes to the front or the network changes, since a
+        socket may then be dead and still look open.
+        """
+        self._connection.sockets.wakes += 1
 
     async def info(self) -> ServiceInfo:
         """The referee's release, socket and limits."""

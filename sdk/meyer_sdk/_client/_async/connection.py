@@ -1,6 +1,7 @@
 """A client's connection to the referee: it builds each request, sends it, and retries it."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -50,11 +51,11 @@ class Connection:
         self.server.info = (await self.send("GET", "")).read(ServiceInfo)
         return self.server.info
 
-    async def open_socket(self) -> Socket | None:
+    async def open_socket(self, give_up: Callable[[], bool]) -> Socket | None:
         """Opens a WebSocket. Returns None if the referee has none, or it cannot be opened now."""
         with suppress(MeyerError):
             if url := (self.server.info or await self.info()).socket_url:
-                return await self.sockets.open(self.io, url, self._attempt_timeout())
+                return await self.sockets.open(self.io, url, self._attempt_timeout(), give_up)
         return None
 
     async def send(

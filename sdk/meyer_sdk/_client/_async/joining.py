@@ -22,7 +22,7 @@ class Joiner:
         response = await self.connection.send(
             "POST", "/games", body, token=self.token, headers=headers
         )
-        return AsyncSeatHandle._from_response(self.connection, response)
+        return AsyncSeatHandle._from_response(self.connection, self.token, response)
 
     async def join(
         self, game_id: str, name: str | None, seed: str | None, key: UUID | None
@@ -42,5 +42,7 @@ class Joiner:
             "POST", path, {**body, "seed": seed}, token=self.token, headers=idempotency_header(key)
         )
         if self.token is None:
-            return AsyncSeatHandle._from_response(self.connection, response, seed)
-        return await AsyncSeatHandle._from_join(self.connection, response, seed, self._seeds)
+            return AsyncSeatHandle._from_response(self.connection, self.token, response, seed)
+        return await AsyncSeatHandle._from_join(
+            self.connection, self.token, response, seed, self._seeds
+        )

@@ -1,23 +1,28 @@
 """The sockets that one client has open, so that they can close with it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
-from ..async_io import IO, Socket, for_each
+from ..async_io import IO, Socket, for_each, unless
 from ..io_config import SOCKET_ERRORS
 from ..logs import log_socket_error
 
 
 class OpenSockets:
     def __init__(self) -> None:
+        self.wakes = 0
+        """How often the app has said that they may be dead."""
         self._open: set[Socket] = set()
         self._closed = False
 
-    async def open(self, io: IO, url: str, timeout: float) -> Socket | None:
+    async def open(
+        self, io: IO, url: str, timeout: float, give_up: Callable[[], bool]
+    ) -> Socket | None:
         """Opens a socket. Returns None on any error, since a proxy library may raise its own."""
         if self._closed:
             return None
         try:
-            socket = await io.connect(url, timeout)
+            socket = await unless(give_up, lambda: io.connect(url, timeout))
         except Exception as error:
             log_socket_error(error)
             return None

@@ -17,7 +17,7 @@ from ..encoding import Fields, idempotency_header, path_segment
 from ..sync_io import start_generator
 from .closing import Closeable
 from .connection import Connection
-from .game_api import GameApi
+from .game_api import GameApi, Tokens
 from .joining import Joiner
 from .overloads import typed_by_ruleset
 from .profile import ProfileHandle
@@ -83,7 +83,7 @@ class Client(Closeable):
 
     def resume(self, game_id: str, token: str) -> SeatHandle[Game, Move]:
         """Comes back to a seat."""
-        api = GameApi(self._connection, game_id, token.strip())
+        api = GameApi(self._connection, game_id, Tokens(token.strip()))
         return SeatHandle(api, api.game())
 
     def create_profile(self, *, name: str, idempotency_key: UUID | None = None) -> ProfileHandle:
@@ -126,6 +126,14 @@ class Client(Closeable):
             return watch(api, (api.game()).version if after is None else after, on_reaction)
 
         return start_generator(setup)
+
+    def wake(self) -> None:
+        """Makes each `watch` and `wait_for_turn` read its game and open a new socket.
+
+        Call it, from any thread, when the app comes to the front or the network changes, since a
+        socket may then be dead and still look open.
+        """
+        self._connection.sockets.wakes += 1
 
     def info(self) -> ServiceInfo:
         """The referee's release, socket and limits."""

@@ -2,6 +2,7 @@
 """A client's connection to the referee: it builds each request, sends it, and retries it."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -51,11 +52,11 @@ class Connection:
         self.server.info = (self.send("GET", "")).read(ServiceInfo)
         return self.server.info
 
-    def open_socket(self) -> Socket | None:
+    def open_socket(self, give_up: Callable[[], bool]) -> Socket | None:
         """Opens a WebSocket. Returns None if the referee has none, or it cannot be opened now."""
         with suppress(MeyerError):
             if url := (self.server.info or self.info()).socket_url:
-                return self.sockets.open(self.io, url, self._attempt_timeout())
+                return self.sockets.open(self.io, url, self._attempt_timeout(), give_up)
         return None
 
     def send(

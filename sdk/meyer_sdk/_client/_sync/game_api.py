@@ -2,40 +2,98 @@
 """The requests under `/games/{id}`, sent with one seat's token or as a spectator."""
 
 from collections.abc import Generator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any, cast
 
-from ..._errors import UnexpectedResponse
-from ...wire.answers import EventPage
+from ..._errors import (
+    IllegalMove,
+    InvalidRequest,
+    MeyerError,
+    NotYourTurn,
+    Unauthorized,
+    UnexpectedResponse,
+    VersionConflict,
+    WrongStatus,
+)
+from ...wire.answers import EventPage, Update
 from ...wire.unions import Event, Game
 from ..encoding import Fields, path_segment
+from ..newest import Newest
 from ..responses import Response
 from .connection import Connection
+from .game_list import find_token
+
+
+@dataclass(repr=False)
+class Tokens:
+    seat: str | None = None
+    profile: str | None = None
+    """If the seat came from a profile's handle. It gets the seat a new token after a sign-out."""
 
 
 @dataclass
 class GameApi:
+    """Copies of one share its tokens and its newest view."""
+
     connection: Connection
     game_id: str
-    token: str | None = field(default=None, repr=False)
+    tokens: Tokens = field(default_factory=Tokens)
+    newest: Newest = field(default_factory=Newest)
     _cached: tuple[str, Game] | None = field(default=None, repr=False)
+
+    @property
+    def view(self) -> Game:
+        """The newest view, once there has been one."""
+        return cast(Game, self.newest.known.game)
 
     def send(
         self, method: str, path: str, body: Fields | None = None, **parts: Fields | None
     ) -> Response:
+        """Sends a request, and once more if its token has been replaced."""
         path = f"/games/{path_segment(self.game_id)}{path}"
-        return self.connection.send(method, path, body, token=self.token, **parts)
+        token = self.tokens.seat
+        try:
+            return self.connection.send(method, path, body, token=token, **parts)
+        except Unauthorized:
+            self._renew(token)
+            if self.tokens.seat == token:
+                raise
+        return self.connection.send(method, path, body, token=self.tokens.seat, **parts)
 
     def game(self) -> Game:
-        """Reads the game. If its ETag has not changed, the cached view is returned."""
-        cached = self._cached
+        """Reads the game, and returns the newest view. An unchanged one is not sent again."""
+        asked_at, cached = self.newest.known, self._cached
         headers = {"If-None-Match": cached[0]} if cached else {}
         response = self.send("GET", "", headers=headers)
         if cached and response.http.status_code == 304:
-            return cached[1]
-        game: Game = response.read(Game)
-        if etag := response.http.headers.get("ETag"):
-            self._cached = etag, game
-        return game
+            game = cached[1]
+        else:
+            game = response.read(Game)
+            if etag := response.http.headers.get("ETag"):
+                self._cached = etag, game
+        self.newest.keep_current(game, asked_at)
+        return self.view
+
+    def command(
+        self, method: str, path: str, body: Fields, headers: Fields | None = None
+    ) -> Update[Any]:
+        """Asks for a change. The answer, or a refusal, brings the newest view up to date."""
+        asked_at = self.newest.known
+        try:
+            response = self.send(method, path, body, headers=headers)
+        except VersionConflict as conflict:
+            self.newest.keep_current(conflict.game, asked_at)
+            raise
+        except MeyerError as error:
+            if _may_be_due_to_a_restore(error):
+                with suppress(MeyerError):
+                    self.game()
+            raise
+        update: Update[Any] = response.read(Update)
+        keep = self.newest.keep_if_newer if response.is_replayed else self.newest.keep_current
+        keep(update.game, asked_at)
+        return update
 
     def version(self, version: int) -> Game:
         return (self.send("GET", f"/versions/{version}")).read(Game)
@@ -51,3 +109,17 @@ class GameApi:
             for event in page.events:
                 yield event
             after, more = page.last_version, page.has_more
+
+    def _renew(self, refused: str | None) -> None:
+        tokens = self.tokens
+        if tokens.profile and tokens.seat == refused:  # Else another request has renewed it.
+            found = find_token(self.connection, tokens.profile, self.game_id, self.view.you)
+            if found and tokens.seat == refused:
+                tokens.seat = found
+
+
+def _may_be_due_to_a_restore(error: MeyerError) -> bool:
+    """Whether a request that was chosen from an undone view could be refused in this way."""
+    if isinstance(error, InvalidRequest):
+        return any(wrong.pointer == "/expected_version" for wrong in error.errors)
+    return isinstance(error, IllegalMove | NotYourTurn | WrongStatus)

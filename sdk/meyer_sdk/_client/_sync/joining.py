@@ -21,7 +21,7 @@ class Joiner:
     def create(self, key: UUID | None, **body: object) -> SeatHandle[Game, Move]:
         headers = idempotency_header(key) | self.connection.app_header
         response = self.connection.send("POST", "/games", body, token=self.token, headers=headers)
-        return SeatHandle._from_response(self.connection, response)
+        return SeatHandle._from_response(self.connection, self.token, response)
 
     def join(
         self, game_id: str, name: str | None, seed: str | None, key: UUID | None
@@ -41,5 +41,5 @@ class Joiner:
             "POST", path, {**body, "seed": seed}, token=self.token, headers=idempotency_header(key)
         )
         if self.token is None:
-            return SeatHandle._from_response(self.connection, response, seed)
-        return SeatHandle._from_join(self.connection, response, seed, self._seeds)
+            return SeatHandle._from_response(self.connection, self.token, response, seed)
+        return SeatHandle._from_join(self.connection, self.token, response, seed, self._seeds)

@@ -2,18 +2,19 @@
 """The profile handle: the calls that a signed-in player makes across games."""
 
 from collections.abc import Generator
+from contextlib import closing
 from uuid import UUID
 
-from ..._errors import UnexpectedResponse
 from ...wire.base import Input
-from ...wire.profiles import GamePage, Leaderboard, LinkCode, ListedGame, Profile
+from ...wire.profiles import Leaderboard, LinkCode, ListedGame, Profile
 from ...wire.table import Settings
 from ...wire.unions import Game, Move
 from ..encoding import Fields, idempotency_header, path_segment
 from ..responses import Response
 from ..types import GameEntry
 from .connection import Connection
-from .game_api import GameApi
+from .game_api import GameApi, Tokens
+from .game_list import pages
 from .joining import Joiner
 from .overloads import typed_by_ruleset
 from .seat import SeatHandle
@@ -61,7 +62,7 @@ class ProfileHandle:
         return (self._send("POST", "/me/link-codes", headers=headers)).read(LinkCode)
 
     def sign_out_others(self) -> None:
-        """Ends every other session, and every link code."""
+        """Ends every other session, and every link code. Its seat handles renew their tokens."""
         self._send("DELETE", "/me/sessions")
 
     def get_profile(self, profile_id: str) -> Profile:
@@ -125,22 +126,13 @@ class ProfileHandle:
         self, *, finished: bool = False
     ) -> Generator[GameEntry[SeatHandle[Game, Move]], None]:
         """Unfinished games, those on this player's turn first. Or finished ones, newest first."""
-        query: dict[str, object] = {"finished": finished}
-        seen_cursors = set()
-        while True:
-            page = (self._send("GET", "/me/games", query=query)).read(GamePage)
-            if page.next_cursor in seen_cursors:
-                detail = "The pages of games go round in a circle."
-                raise UnexpectedResponse(detail, "unexpected_response")
-            for listed in page.games:
-                yield self._entry(listed)
-            if page.next_cursor is None:
-                return
-            seen_cursors.add(page.next_cursor)
-            query["cursor"] = page.next_cursor
+        with closing(pages(self._connection, self._token, finished)) as listing:
+            for page in listing:
+                for listed in page:
+                    yield self._entry(listed)
 
     def _entry(self, listed: ListedGame) -> GameEntry[SeatHandle[Game, Move]]:
-        api = GameApi(self._connection, listed.game.id, listed.token)
+        api = GameApi(self._connection, listed.game.id, Tokens(listed.token, self._token))
         handle = SeatHandle[Game, Move](api, listed.game) if listed.token else None
         return GameEntry(handle, listed.seat, listed.game, listed.rating_change)
 

@@ -5,9 +5,8 @@ import secrets
 from collections.abc import Collection, Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from typing import Any, Generic, Self, cast
+from typing import Generic, Self, cast
 
-from ..._errors import VersionConflict
 from ..._verify import verify
 from ...events import GameStarted, PlayerJoined
 from ...wire.answers import Advice, GameT_co, MoveOdds, Odds, Seat, Update
@@ -19,8 +18,8 @@ from ..encoding import Fields, idempotency_header
 from ..responses import Response
 from ..types import MoveT_contra
 from .connection import Connection
-from .game_api import GameApi
-from .watch import OnReaction, follow, watch
+from .game_api import GameApi, Tokens
+from .watch import OnReaction, wait_for_turn, watch
 
 
 def _random_seed() -> str:
@@ -32,7 +31,7 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
 
     def __init__(self, api: GameApi, game: Game, seed: str | None = None) -> None:
         self._api = api
-        self._game = game
+        api.newest.keep_if_newer(game)
         self._commitment = game.fairness.commitment
         self._seeds = [] if seed is None else [seed]
         # Every seed sent with `start` or `rematch`. The referee uses the first that reaches it,
@@ -42,35 +41,45 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
 
     @classmethod
     def _from_response(
-        cls, connection: Connection, response: Response, seed: str | None = None
+        cls,
+        connection: Connection,
+        profile_token: str | None,
+        response: Response,
+        seed: str | None = None,
     ) -> Self:
         seat = response.read(Seat)
-        return cls(GameApi(connection, seat.game.id, seat.token), seat.game, seed)
+        api = GameApi(connection, seat.game.id, Tokens(seat.token, profile_token))
+        return cls(api, seat.game, seed)
 
     @classmethod
     def _from_join(
-        cls, connection: Connection, response: Response, seed: str, sent: Collection[str]
+        cls,
+        connection: Connection,
+        profile_token: str | None,
+        response: Response,
+        seed: str,
+        sent: Collection[str],
     ) -> Self:
         """The handle for a join. If it was replayed, the seed in use may be any of `sent`."""
-        replayed = "Idempotent-Replayed" in response.http.headers
-        handle = cls._from_response(connection, response, None if replayed else seed)
+        replayed = response.is_replayed
+        handle = cls._from_response(connection, profile_token, response, None if replayed else seed)
         if replayed:
             handle._record_accepted_seed(PlayerJoined, sent)
         return handle
 
     @property
     def token(self) -> str:
-        """With the game's id, all that `resume` needs. Keep it secret."""
-        return cast(str, self._api.token)
+        """With the game's id, all that `resume` needs. Keep it secret. A sign-out replaces it."""
+        return cast(str, self._api.tokens.seat)
 
     @property
     def seat(self) -> int:
-        return cast(int, self._game.you)
+        return cast(int, self._api.view.you)
 
     @property
     def game(self) -> GameT_co:
         """The newest view that this handle has seen."""
-        return cast(GameT_co, self._game)
+        return cast(GameT_co, self._api.view)
 
     @property
     def commitment(self) -> str:
@@ -83,12 +92,12 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
         return tuple(self._seeds)
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} seat {self.seat} of game {self._game.id}>"
+        return f"<{type(self).__name__} seat {self.seat} of game {self._api.view.id}>"
 
     def add_bot(self, level: BotLevel = "normal", *, name: str | None = None) -> Update[GameT_co]:
         """Seats a bot. For the host, in the lobby."""
         body = {"level": level, "name": name}
-        return self._send_command("POST", "/bots", body, idempotency_header())
+        return self._api.command("POST", "/bots", body, idempotency_header())
 
     def change_table(
         self,
@@ -105,14 +114,14 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
         if expected_version is None:
             # Refresh first, or a player who has joined since `game` would cause a conflict.
             self.refresh()
-            expected_version = self._game.version
+            expected_version = self._api.view.version
         body = {
             "options": options,
             "settings": settings,
             "order": None if order is None else list(order),
             "expected_version": expected_version,
         }
-        return self._send_command("PATCH", "", body)
+        return self._api.command("PATCH", "", body)
 
     def start(
         self,
@@ -131,7 +140,7 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
             "first_seat": first_seat,
             "seed": seed,
         }
-        update = self._send_command("POST", "/start", body)
+        update = self._api.command("POST", "/start", body)
         if any(isinstance(event, GameStarted) for event in update.events):
             self._seeds.append(seed)
         elif not self._start_seeds.intersection(self._seeds):
@@ -139,31 +148,27 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
         return update
 
     def play(self, move: MoveT_contra, *, expected_version: int | None = None) -> Update[GameT_co]:
-        """Makes a move, by default from `game`. After a `VersionConflict`, `game` is current."""
-        version = self._game.version if expected_version is None else expected_version
+        """Makes a move, by default from `game`. After a 409, `game` is current."""
+        version = self._api.view.version if expected_version is None else expected_version
         body = {"move": move, "expected_version": version}
-        return self._send_command("POST", "/moves", body)
+        return self._api.command("POST", "/moves", body)
 
     def refresh(self) -> GameT_co:
         """Reads the game anew."""
-        self._keep_if_newer(self._api.game())
+        self._api.game()
         return self.game
 
     def wait_for_turn(self, *, timeout: float | None = None) -> GameT_co:
         """The game, once this seat is on turn or the game is over. May raise `WaitTimedOut`."""
-        with closing(follow(self._api, None, timeout)) as updates:
-            for update in updates:
-                self._keep_if_newer(update.game)
-                if self._game.turn and self._game.turn.seat == self.seat:
-                    break
+        wait_for_turn(self._api, timeout)
         return self.game
 
     def watch(
         self, *, after: int | None = None, on_reaction: OnReaction | None = None
     ) -> Generator[Update[GameT_co], None]:
         """What happens after the version in `game`, each event once and in order, to the end."""
-        after = self._game.version if after is None else after
-        return watch(self._api, after, on_reaction, on_view=self._keep_if_newer)
+        after = self._api.view.version if after is None else after
+        return watch(self._api, after, on_reaction)
 
     def events(
         self, *, after: int = 0, reveal: bool = False, public: bool = False
@@ -190,7 +195,7 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
     def set_away(self, away: bool = True, *, seat: int | None = None) -> Update[GameT_co]:
         """Lets a bot play this seat, or one that keeps the table waiting. False: comes back."""
         path = f"/players/{self.seat if seat is None else seat}"
-        return self._send_command("PATCH", path, {"away": away})
+        return self._api.command("PATCH", path, {"away": away})
 
     def react(self, reaction: Reaction) -> None:
         """Tells those who watch with `on_reaction`. Twice in two seconds is `RateLimited`."""
@@ -217,13 +222,12 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
         seed = _random_seed() if seed is None else seed
         self._rematch_seeds.add(seed)
         response = self._api.send("POST", "/rematch", {"seed": seed})
-        connection = self._api.connection
-        return self._from_join(connection, response, seed, self._rematch_seeds)
+        connection, profile_token = self._api.connection, self._api.tokens.profile
+        return self._from_join(connection, profile_token, response, seed, self._rematch_seeds)
 
     def verify(self) -> None:
         """Checks the finished game, with `commitment` and `seeds`. Raises `VerificationFailed`."""
         game = self._api.game()
-        self._keep_if_newer(game)
         # Without a secret the referee refuses `reveal`, so skip the events. `verify` then says why.
         events = [event for event in self.events(reveal=True)] if game.fairness.secret else []
         verify(game, events, commitment=self.commitment, seeds=self.seeds)
@@ -239,19 +243,3 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
                     return
                 if isinstance(event, GameStarted):
                     return
-
-    def _send_command(
-        self, method: str, path: str, body: Fields, headers: Fields | None = None
-    ) -> Update[GameT_co]:
-        try:
-            response = self._api.send(method, path, body, headers=headers)
-        except VersionConflict as conflict:
-            self._keep_if_newer(conflict.game)
-            raise
-        update: Update[Any] = response.read(Update)
-        self._keep_if_newer(update.game)
-        return update
-
-    def _keep_if_newer(self, game: Game) -> None:
-        if game.version > self._game.version:
-            self._game = game

@@ -1,0 +1,48 @@
+# Generated from ../_async/game_list.py by ./scripts/generate-sync. Do not edit.
+"""Reading a profile's list of games, to show it or to find a seat's present token."""
+
+from collections.abc import Generator
+from contextlib import closing
+from itertools import count
+from typing import Final
+
+from ..._errors import UnexpectedResponse
+from ...wire.profiles import GamePage, ListedGame
+from .connection import Connection
+
+_MAX_PAGES_SEARCHED: Final = 5
+
+
+def pages(
+    connection: Connection, profile_token: str, finished: bool
+) -> Generator[list[ListedGame], None]:
+    query: dict[str, object] = {"finished": finished}
+    seen_cursors = set()
+    while True:
+        response = connection.send("GET", "/me/games", token=profile_token, query=query)
+        page = response.read(GamePage)
+        if page.next_cursor in seen_cursors:
+            detail = "The pages of games go round in a circle."
+            raise UnexpectedResponse(detail, "unexpected_response")
+        yield page.games
+        if page.next_cursor is None:
+            return
+        seen_cursors.add(page.next_cursor)
+        query["cursor"] = page.next_cursor
+
+
+def find_token(
+    connection: Connection, profile_token: str, game_id: str, seat: int | None
+) -> str | None:
+    """The seat's present token. None if the profile has left it, or it is too far down the list."""
+    # The unfinished come first, so that a game that ends meanwhile is not missed.
+    for finished in (False, True):
+        numbers = count(1)
+        with closing(pages(connection, profile_token, finished)) as listing:
+            for page in listing:
+                for listed in page:
+                    if listed.game.id == game_id:
+                        return listed.token if listed.seat == seat else None
+                if next(numbers) == _MAX_PAGES_SEARCHED:
+                    break
+    return None
