@@ -48,7 +48,6 @@ class SeatTokens:
 
         def end(tx: Transaction) -> Account:
             account = find(tx)
-            account.get(GAMES)  # So that a seat that is noted meanwhile is a conflict.
             any_ended, profile = end_sessions(account, keep_token), account.profile
             # Generation 0 may have gone to sessions that release 1.1 ended.
             if any_ended or profile.token_generation == 0:
