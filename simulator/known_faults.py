@@ -3,6 +3,5 @@
 from typing import Final
 
 KNOWN_FAULTS: Final = {
-    "a_wrong_token_is_refused": "DELETE /v1/me takes any token that names an erased profile",
     "whoever_quits_has_lost": "only the first to quit has lost, and a later one's rating can rise",
 }

@@ -1,4 +1,4 @@
-"""What has been erased or deleted, so that no retry or restore brings it back. Only ids."""
+"""What has been erased or deleted, so that no retry or restore brings it back. No names."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -10,6 +10,8 @@ from .store.records import Records
 @dataclass(frozen=True)
 class ErasedProfile:
     profile_id: str
+    token_hashes: tuple[str, ...] = ()
+    """Of the sessions that the erasure ended. Only these can repeat it."""
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,14 @@ class DeletedGame:
 
 Tombstone = ErasedProfile | ErasedSeat | DeletedGame
 
-TOMBSTONE: Final[Kind[Tombstone]] = Kind("erasure", Tombstone)
+# Format 2 adds `token_hashes`, of which an older tombstone has none.
+TOMBSTONE: Final[Kind[Tombstone]] = Kind("erasure", Tombstone, upgrades=(lambda stored: {},))
 
 
 def tombstone_key(tombstone: Tombstone) -> Key[Tombstone]:
+    ids = (str(value) for name, value in vars(tombstone).items() if name != "token_hashes")
     # An id can come from a request, and DynamoDB refuses a key that is empty or too long.
-    return TOMBSTONE.key("all", " ".join(map(str, vars(tombstone).values()))[:64] or "-")
+    return TOMBSTONE.key("all", " ".join(ids)[:64] or "-")
 
 
 def put_tombstone(records: Records, tombstone: Tombstone) -> None:

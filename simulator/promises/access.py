@@ -12,9 +12,13 @@ def an_ended_session_is_refused(outcome: Outcome) -> None:
     for exchange in outcome.history.exchanges:
         token = exchange.request.token or ""
         if exchange.ok and (profile := outcome.owners.get(token)):
-            if exchange.request.route == "DELETE /me":  # Its repeat succeeds.
-                continue
-            assert exchange.began < min(profile.signed_out_at(token), profile.erased_at), exchange
+            if exchange.request.route != "DELETE /me":
+                assert exchange.began < min(profile.signed_out_at(token), profile.erased_at), (
+                    exchange
+                )
+            else:  # It can be repeated, but not by a session that ended before it.
+                asked_at = min(erasure.began for erasure in profile.erasures)
+                assert asked_at < profile.signed_out_at(token), exchange
 
 
 @promise

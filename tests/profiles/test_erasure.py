@@ -10,6 +10,7 @@ from meyer_sdk.meyer import Roll
 from meyer_server.api.routes import OPERATIONS
 from meyer_server.local.gateway import stream_event
 from meyer_server.local.runtime import LOCAL_APP
+from meyer_server.referee.identity import digest
 from meyer_server.table import erasure
 from meyer_server.tombstones import copy_tombstones
 from tests.promises.releases import RELEASE_1_0, lines, sqlite_copy
@@ -82,9 +83,12 @@ def leftovers(world):
     ]
 
 
-def test_of_an_erased_profile_only_the_tombstone_is_left_and_it_holds_only_the_id(either_world):
+def test_of_an_erased_profile_only_its_id_and_its_tokens_hashes_are_left(
+    either_world,
+):
     ida, [tombstone] = leftovers(either_world)
-    assert json.dumps({"profile_id": ida.id}, separators=",:") in tombstone
+    kept = {"format": 2, "profile_id": ida.id, "token_hashes": [digest(ida.token)]}
+    assert json.dumps(kept, separators=",:") in tombstone
     assert NAME not in tombstone
     assert either_world.file_bytes().count(ida.id.encode()) <= 2  # Its name, and its value.
 

@@ -146,7 +146,8 @@ def test_erasing_an_old_profile_leaves_nothing_of_it(reopen):
 
 
 def test_erasing_every_old_profile_leaves_no_record_of_any(reopen):
-    world = reopen()
+    world = reopen(waiting=only("janitor", chore="erase_profile"))  # One is half erased already.
+    world.rig.wait(60)
     for name, known in world.names["callers"].items():
         if known["id"]:
             world.caller(name).send("DELETE", "/me")

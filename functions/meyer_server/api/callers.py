@@ -2,9 +2,9 @@
 
 from typing import Literal, TypeAlias, assert_never
 
-from ..accounts.erasure import is_erased
-from ..accounts.sessions import profile_id_in
+from ..accounts.erasure import was_ended_by_erasure
 from ..referee.identity import authenticate, holder, viewer
+from ..refusal import Refusal
 from .request import Request
 
 Caller: TypeAlias = Literal[
@@ -27,16 +27,16 @@ def check_caller(caller: Caller, request: Request) -> None:
                 player = table.players[authenticate(table, token)]
             if not request.only_reads:
                 request.service.seat_tokens.check_is_current(table, player, token)
-        case "past_profile" if request.has_profile and _is_erased(request):
-            pass
-        case "profile" | "past_profile":
+        case "profile":
             request.app_id = request.account.profile.app_id
+        case "past_profile":
+            try:
+                check_caller("profile", request)
+            except Refusal:  # The tombstone is read last, since the erasure may land meanwhile.
+                if not was_ended_by_erasure(request.service.records, request.token):
+                    raise
         case "backend":
             request.backend_of = request.service.gate.identify_backend(request.token)
             request.app_id = request.backend_of.id
         case _:
             assert_never(caller)
-
-
-def _is_erased(request: Request) -> bool:
-    return is_erased(request.service.records.begin(), profile_id_in(request.token))
