@@ -124,11 +124,14 @@ def _refusals(operation: Operation, problem: Any) -> dict[str, Any]:
 
 
 def _codes(operation: Operation) -> set[ProblemCode]:
-    codes: set[ProblemCode] = {*operation.refusals, "too_large", "internal_error"}
+    codes: set[ProblemCode] = {
+        *operation.refusals,
+        "too_large",
+        "invalid_request",
+        "internal_error",
+    }
     if "body" in operation.hints:
-        codes |= {"malformed_request", "unsupported_media_type", "invalid_request"}
-    if "query" in operation.hints:
-        codes.add("invalid_request")
+        codes |= {"malformed_request", "unsupported_media_type"}
     if "{id}" in operation.path:
         codes |= {"not_found", "game_not_found", "unavailable"}
     if operation.caller == "app":
@@ -138,7 +141,7 @@ def _codes(operation: Operation) -> set[ProblemCode]:
     if operation.name_optional:
         codes |= {"unauthorized", "forbidden", "banned", "too_many_games"}
     if operation.takes_key:
-        codes |= {"idempotency_key_reused", "invalid_request"}
+        codes.add("idempotency_key_reused")
     return codes
 
 

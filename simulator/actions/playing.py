@@ -77,6 +77,16 @@ def erase_a_seat(client: Client) -> None:
     client.as_player(held, "DELETE /games/{id}/players/{seat}", query={"erase": True})
 
 
+@action(0.2)
+def misplace_a_field(client: Client) -> None:
+    held = client.seat_in("lobby", "playing")
+    if client.chance(0.5):
+        field = client.pick(["erase", "only_in_lobby"])
+        client.as_player(held, "DELETE /games/{id}/players/{seat}", {field: True})
+    else:
+        client.as_player(held, "POST /games/{id}/start", query={"first_seat": held.number})
+
+
 @action(0.7)
 def react(client: Client) -> None:
     held = client.seat_in("lobby", "playing", "finished")

@@ -89,6 +89,14 @@ def a_refusal_changes_no_game(outcome: Outcome) -> None:
 
 
 @promise
+def a_misplaced_field_is_refused(outcome: Outcome) -> None:
+    for exchange in outcome.history.exchanges:
+        request = exchange.request
+        misplaced = {"POST": request.query, "DELETE": request.body}.get(request.route.split()[0])
+        assert not (exchange.ok and misplaced), exchange
+
+
+@promise
 def nothing_fails_but_by_an_outage(outcome: Outcome) -> None:
     assert not outcome.dead_letters, f"these keep failing: {outcome.dead_letters}"
     for line in outcome.history.log_lines:

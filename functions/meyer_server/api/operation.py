@@ -13,7 +13,8 @@ from ..component import component
 from ..refusal import invalid
 from ..texts.fields import REQUIRED
 from .callers import Caller, check_caller
-from .parsing import check_size, read_json, validate
+from .misplaced import check_no_body, check_no_query
+from .parsing import check_size, read_body, validate
 from .request import Request
 
 RetryDetection: TypeAlias = Literal["by_key", "by_required_key", "by_version", "by_token"]
@@ -71,20 +72,30 @@ class Operation:
 
     def __call__(self, request: Request) -> Answer[Model | None] | NotModified:
         arguments: dict[str, Any] = {name: request.number(name) for name in self.path_numbers}
-        body = request.body
-        check_size(body)
-        if "body" in self.hints:
-            data = read_json(body, request.headers.get("content-type"))
-            arguments["body"] = validate(self.hints["body"], data)
-            if self.name_optional and not (arguments["body"].name or request.has_profile):
-                raise invalid("/name", REQUIRED)
-        if "query" in self.hints:
-            arguments["query"] = validate(self.hints["query"], request.query, from_text=True)
+        arguments |= self._body_and_query(request)
         key = request.check_idempotency_key() if self.takes_key else None
         if self.replays == "by_required_key" and key is None:
             raise invalid("/Idempotency-Key", REQUIRED)
         check_caller(self.caller, request)
         return self.function(request, **arguments)
+
+    def _body_and_query(self, request: Request) -> dict[str, Any]:
+        body_shape, query_shape = self.hints.get("body"), self.hints.get("query")
+        body, query, parsed = request.body, request.query, {}
+        check_size(body)
+        data = read_body(body, request.headers) if body_shape else None
+        # What is misplaced is told first, since it is why a field is missing.
+        if body and not body_shape:
+            check_no_body(body, query_shape)
+        if query and not query_shape:
+            check_no_query(query, body_shape, self.takes_key)
+        if body_shape:
+            parsed["body"] = validate(body_shape, data)
+            if self.name_optional and not (parsed["body"].name or request.has_profile):
+                raise invalid("/name", REQUIRED)
+        if query_shape:
+            parsed["query"] = validate(query_shape, query, from_text=True)
+        return parsed
 
 
 class Routes(list[Operation]):

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, Final, NoReturn
 
@@ -16,9 +16,11 @@ from ..texts.causes import Cause
 from ..texts.fields import position_hint, validation_message
 
 BODY_BYTES: Final = 16 * 1024
+MAX_ERRORS: Final = 20
 
-_MAX_ERRORS: Final = 20
 _JSON_MEDIA_TYPE: Final = re.compile(r"\s*application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
+_NO_ENCODING: Final = re.compile(r"\s*(identity|utf-?8)?\s*", re.IGNORECASE)
+_GZIP_MAGIC: Final = b"\x1f\x8b"
 _DISCRIMINATORS: Final = ("type", "ruleset", "action")
 
 
@@ -27,11 +29,22 @@ def check_size(body: bytes) -> None:
         raise Refusal(Cause.TOO_LARGE)
 
 
-def read_json(body: bytes, content_type: str | None = None) -> Any:
+def read_body(body: bytes, headers: Mapping[str, str]) -> Any:
+    content_type = headers.get("content-type")
+    if body.strip() and content_type and not _JSON_MEDIA_TYPE.match(content_type):
+        raise Refusal(Cause.NOT_JSON_MEDIA_TYPE)
+    try:
+        return read_json(body)
+    except Refusal:
+        is_declared = not _NO_ENCODING.fullmatch(headers.get("content-encoding", ""))
+        if is_declared or body.startswith(_GZIP_MAGIC):
+            raise Refusal(Cause.COMPRESSED, headers={"Accept-Encoding": "identity"}) from None
+        raise
+
+
+def read_json(body: bytes) -> Any:
     if not body.strip():
         return {}
-    if content_type and not _JSON_MEDIA_TYPE.match(content_type):
-        raise Refusal(Cause.NOT_JSON_MEDIA_TYPE)
     try:
         data = _DECODER.decode(body.decode("utf-8-sig"))
         if b"\\u" in body:
@@ -55,9 +68,13 @@ def validate(shape: Any, data: Any, *, from_text: bool = False, within: str = ""
     except ValidationError as invalid:
         errors = [
             (within + "".join(_pointer(data, e)), validation_message(e["type"], e.get("ctx", {})))
-            for e in invalid.errors()[:_MAX_ERRORS]
+            for e in invalid.errors()[:MAX_ERRORS]
         ]
         raise Refusal(Cause.INVALID_REQUEST, errors=errors) from None
+
+
+def pointer_to(name: str) -> str:
+    return "/" + name.replace("~", "~0").replace("/", "~1")
 
 
 @cache
@@ -74,7 +91,7 @@ def _pointer(data: Any, error: ErrorDetails) -> Iterator[str]:
         if left and isinstance(data, dict) and step in (data.get(tag) for tag in _DISCRIMINATORS):
             data = {key: value for key, value in data.items() if key not in _DISCRIMINATORS}
             continue
-        yield "/" + str(step).replace("~", "~0").replace("/", "~1")
+        yield pointer_to(str(step))
         data = data.get(step) if isinstance(data, dict) else None
 
 

@@ -32,6 +32,13 @@ class Cause(Enum):
         "The body must be JSON. Send it with Content-Type: application/json.",
         "Indholdet skal være JSON. Send det med Content-Type: application/json.",
     )
+    COMPRESSED = (
+        "unsupported_media_type",
+        "The body is compressed or encoded, as with gzip. "
+        "Send it as plain JSON, with no Content-Encoding.",
+        "Indholdet er komprimeret eller kodet, fx med gzip. "
+        "Send det som almindelig JSON uden Content-Encoding.",
+    )
     NOT_UTF8 = (
         "malformed_request",
         "The body is not UTF-8. Encode it as UTF-8.",

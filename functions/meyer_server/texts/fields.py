@@ -35,6 +35,19 @@ BELOW_THOSE_SEATED: Final = Phrase(
     "Must not be fewer than are seated.", "Må ikke være færre, end der sidder ved bordet."
 )
 OTHER_GAMES_OPTION: Final = Phrase("Belongs to another game.", "Hører til et andet spil.")
+BELONGS_IN_BODY: Final = Phrase(
+    "Belongs in the body, not in the query.", "Hører til i indholdet, ikke i adressen."
+)
+BELONGS_IN_QUERY: Final = Phrase(
+    "Belongs in the query, not in the body.", "Hører til i adressen efter ?, ikke i indholdet."
+)
+BELONGS_IN_HEADER: Final = Phrase(
+    "Belongs in a header, not in the query.", "Hører til i en header, ikke i adressen."
+)
+TAKES_NO_BODY: Final = Phrase(
+    "Must be left out, since this route takes none.",
+    "Skal udelades, da adressen ikke tager imod noget.",
+)
 REQUIRED: Final = Phrase("Must be filled in.", "Skal udfyldes.")
 
 _WHOLE_NUMBER = Phrase("Must be a whole number.", "Skal være et helt tal.")
