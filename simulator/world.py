@@ -66,5 +66,5 @@ class World:
             "ruleset": rng.choice(RULESETS),
             "players": rng.choice((2, 2, 3, 3, 4)),
             "bots": rng.random() < 0.5,
-            "pool": rng.choice((None, None, None, None, "Club")),
+            "pool": rng.choice((None, None, None, "", "Club")),
         }

@@ -75,7 +75,7 @@ components:
       name: id
       in: path
       required: true
-      description: "The game's code as people type it: in either case, with hyphens or spaces."
+      description: "The game's code as people type it: in either case, with spaces or punctuation."
       schema: { type: string }
     profile_id:
       name: profile_id

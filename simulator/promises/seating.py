@@ -54,7 +54,7 @@ def strangers_get_the_game_that_they_asked_for(outcome: Outcome) -> None:
         assert got == (asked["ruleset"], asked["players"], asked["bots"], not asked["pool"]), (
             exchange
         )
-        assert pools.setdefault(game, asked["pool"]) == asked["pool"], exchange
+        assert pools.setdefault(game, asked["pool"] or "") == (asked["pool"] or ""), exchange
 
 
 @promise

@@ -8,7 +8,7 @@ from pydantic_core import SchemaValidator, core_schema
 from meyer_sdk import InvalidRequest
 from meyer_server.referee.applicant import Applicant
 from meyer_server.referee.idempotency import IdempotencyKey
-from meyer_server.texts.invisible import visible
+from meyer_server.texts.typed import visible
 
 
 @pytest.mark.parametrize(

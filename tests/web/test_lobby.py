@@ -33,8 +33,9 @@ def test_the_host_chooses_house_rules_the_order_and_who_starts(live, referee, ph
 
 def test_a_typed_code_finds_even_a_table_without_spectators(live, referee, phone):
     code = referee.create_game("snyd", name="Ida", settings={"spectators": False}).game.id
+    wide = "".join(chr(ord(character) + 0xFEE0) for character in code[4:])
     phone.page.goto(live.url)
-    phone.page.get_by_label("Have a code?").fill(f"{code[:4]} - {code[4:]}".lower())
+    phone.page.get_by_label("Have a code?").fill(f"“{code[:4]} - {wide}”.".lower())
     phone.tap("Find table")
     phone.page.get_by_label("Your name").fill("Bo")
     phone.tap("Sit down")

@@ -9,10 +9,11 @@ from typing import Final
 from meyer_sdk.wire.profiles import LinkCode
 
 from ..referee.idempotency import IdempotencyKey
-from ..referee.identity import code_for, digest, read_code
+from ..referee.identity import code_for, digest
 from ..refusal import Refusal
 from ..store.records import Records, Transaction
 from ..texts.causes import Cause
+from ..texts.typed import read_code
 from .profile import Account, find_account
 from .sessions import LINK, SESSIONS, IssuedCode, SignedIn, open_session, session_opened_by
 

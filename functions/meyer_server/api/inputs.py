@@ -22,7 +22,7 @@ from meyer_sdk.wire.table import Reaction
 from ..games import RULESETS
 from ..games.ruleset import AnyRuleset
 from ..table.state import MAX_SEATS
-from ..texts.invisible import visible
+from ..texts.typed import visible
 from .parsing import validate
 
 NAME_LENGTH: Final = 40

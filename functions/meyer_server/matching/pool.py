@@ -7,7 +7,6 @@ first tries the last table whose tickets are all out.
 """
 
 import json
-import unicodedata
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
@@ -36,12 +35,11 @@ class Pool:
     players: int
     bots: bool
     name: str | None
+    """As `read_pool_name` gives it."""
 
     @cached_property
     def id(self) -> str:
-        # People type the name, and keyboards differ in their spaces and in how they write an å.
-        name = self.name and " ".join(unicodedata.normalize("NFC", self.name).split())
-        return digest(json.dumps([self.app_id, self.ruleset, self.players, self.bots, name]))
+        return digest(json.dumps([self.app_id, self.ruleset, self.players, self.bots, self.name]))
 
 
 class PoolTables:

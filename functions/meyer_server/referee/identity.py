@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-import re
 from base64 import urlsafe_b64encode
 from typing import Final
 
@@ -10,22 +9,15 @@ from ..refusal import Refusal
 from ..table.private_events import SuffixIssued
 from ..table.state import Occupant, Table
 from ..texts.causes import Cause
-from ..texts.invisible import visible
+from ..texts.typed import read_code
 
 _CROCKFORD: Final = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_AS_TYPED: Final = str.maketrans("OIL", "011")
-_DASHES: Final = re.compile(r"[\-\u2010-\u2015\u2212]")
 _GAME_ID_LENGTH: Final = 8
 
 
 def code_for(key: str, purpose: str, length: int) -> str:
     """Derives a code in Crockford's base 32, whose characters are hard to mistake."""
     return "".join(_CROCKFORD[byte % 32] for byte in _derive(key, purpose)[:length])
-
-
-def read_code(typed: str) -> str:
-    """Normalises a code that a person typed or pasted."""
-    return _DASHES.sub("", visible(typed)).upper().translate(_AS_TYPED)
 
 
 def game_id_for(key: str, attempt: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import count
 from typing import Final
 
-from ..texts.invisible import visible
+from ..texts.typed import visible
 
 _YOU: Final = frozenset(["you", "du", "dig", "i", "jer", "de", "dem"])
 

@@ -18,7 +18,8 @@ export const tableLink = (code) => `#/${encodeURIComponent(code)}`;
  */
 export function codeIn(text) {
   const [, linked] = text.match(/#\/(\S*)/) ?? [];
-  return (linked ?? text).replace(/%[0-9a-f]{2}|[^0-9a-z]/gi, "").toUpperCase();
+  const kept = (linked ?? text).replace(/%[0-9a-f]{2}|[^\p{L}\p{Nd}]/giu, "");
+  return kept.normalize("NFKC").toUpperCase();
 }
 
 export function currentRoute() {

@@ -139,7 +139,7 @@ def create_link_code(request: Request) -> Answer[LinkCode]:
 def create_session(request: Request, body: SessionRequest) -> Answer[Session]:
     """Sign in with a link code
 
-    The code is read as a game's is: in either case, and with any hyphens or spaces.
+    The code is read as a game's is: in either case, and with any spaces or punctuation.
     """
     service, app = request.service, request.app
     admit = partial(service.gate.admit, "link", app, request.address)

@@ -13,6 +13,7 @@ from ...matching.matchmaker import Matchmaker
 from ...matching.pool import Pool, PoolTables
 from ...profiles import as_applicant
 from ...stats.leaderboard import leaderboard
+from ...texts.typed import read_pool_name
 from ..inputs import Body, Seed
 from ..operation import Answer, Routes
 from ..request import Request
@@ -33,7 +34,9 @@ class QuickGameRequest(Body):
     players: int = Field(default=2, ge=2, le=6)
     bots: bool = Field(default=True, description="Whether bots take the seats that stay free.")
     pool: str | None = Field(
-        default=None, max_length=64, description="Any text, such as a club's. Then it is not rated."
+        default=None,
+        max_length=64,
+        description="Any text, such as a club's. Then it is not rated. An empty one is no pool.",
     )
     seed: Seed | None = None
 
@@ -65,7 +68,7 @@ def quick_game(request: Request, body: QuickGameRequest) -> Answer[Seat]:
     def admit() -> None:
         service.gate.admit("game", service.gate.active_app(app_id), request.address)
 
-    pool = Pool(app_id, body.ruleset, body.players, body.bots, body.pool)
+    pool = Pool(app_id, body.ruleset, body.players, body.bots, read_pool_name(body.pool or ""))
     me = as_applicant(request.account, body.ruleset, None, body.seed, request.token)
     key = request.idempotency_key("quick", body)
     tables = PoolTables(pool, me, request.referee.ledger, service.records.rows)
