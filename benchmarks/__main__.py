@@ -9,6 +9,7 @@ NAMES = [
     "game_length",
     "items",
     "late_add",
+    "event_pages",
     "profiles",
     "matching",
     "ratings",

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
-from typing import Final
+from typing import Any, Final
 
 from .figure import Figure
 from .ours import ENDLESS, PATIENCE_SECONDS, Server, Table, our_server
@@ -45,5 +45,9 @@ def _run(url: str, how_many: int) -> tuple[float, int]:
 
 
 def _logged(table: Table) -> int:
-    events = json.loads(table.server.send("GET", f"{table.path}/events?limit=500"))["events"]
-    return sum(event["type"] in ("dice_rolled", "call_made") for event in events)
+    moves, page = 0, dict[str, Any](last_version=0, has_more=True)
+    while page["has_more"]:
+        path = f"{table.path}/events?after={page['last_version']}"
+        page = json.loads(table.server.send("GET", path))
+        moves += sum(event["type"] in ("dice_rolled", "call_made") for event in page["events"])
+    return moves

@@ -7,7 +7,6 @@ import io
 import math
 import random
 import re
-from base64 import b64decode
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
@@ -19,8 +18,8 @@ from typing import Any, Final
 import httpx
 
 from meyer_sdk import Client
-from meyer_server.api.compression import GzipResponses
 from meyer_server.apps import App, StoredApps
+from meyer_server.local.gateway import http_answer
 from meyer_server.local.runtime import LocalRuntime
 from meyer_server.local.transport import transport_to
 from meyer_server.referee.ledger import Ledger
@@ -117,7 +116,7 @@ class Meter:
         self._log_lines(output.splitlines())
         if name == "api":
             self._add(Unit.HTTP_REQUEST)
-            self._add(Unit.SENT_BYTE, _sent_bytes(event, result))
+            self._add(Unit.SENT_BYTE, len(http_answer(result).body) + HEADER_BYTES)
             self._log_lines([_access_line(event["requestContext"]["requestId"])])
         elif name == "socket":
             self._add(Unit.SOCKET_MESSAGE)
@@ -204,13 +203,6 @@ def _times_for_a_transaction(rows: Sequence[object]) -> int:
 
 def _row_bytes(row: Row | str | None) -> int:
     return _ROW_KEY_BYTES + (len(row.json.encode()) if isinstance(row, Row) else 0)
-
-
-def _sent_bytes(event: Any, result: dict[str, Any]) -> int:
-    """As the deployed handler sends it. The local stack leaves compressing out."""
-    sent = GzipResponses(lambda _: result)(event)
-    body = b64decode(sent["body"]) if sent.get("isBase64Encoded") else sent["body"].encode()
-    return len(body) + HEADER_BYTES
 
 
 def _access_line(request_id: str) -> str:

@@ -16,13 +16,13 @@ def throws(events):
 def test_polling_with_the_etag_gets_304_until_the_game_changes(rig, sent_as):
     ida, _ = started(rig.client)
     first = rig.send(ida, "GET")
-    known = {"If-None-Match": sent_as.format(first.headers["ETag"])}
+    known = {"If-None-Match": sent_as.format(first.headers["ETag"].removeprefix("W/"))}
     unchanged = rig.send(ida, "GET", headers=known)
     assert (unchanged.status_code, unchanged.content) == (304, b"")
     for response in (first, unchanged):
         assert (response.headers["Cache-Control"], response.headers["Vary"]) == (
             "private, no-cache",
-            "Authorization",
+            "Authorization, Accept-Encoding",
         )
     ida.play(Roll())
     assert rig.send(ida, "GET", headers=known).status_code == 200
@@ -48,11 +48,22 @@ def test_paging_while_moves_are_made_gives_each_event_once_and_in_order(rig):
 
 
 def test_a_page_of_very_many_events_ends_early_on_a_whole_version(rig, monkeypatch):
-    monkeypatch.setattr(reading, "_EVENTS_A_PAGE", 4)
+    monkeypatch.setattr(reading, "_WORK_A_PAGE", 12)
     ida, _ = started(rig.client)
     ida.play(Roll())
     page = rig.send(ida, "GET", "/events").json()
     assert (len(page["events"]), page["last_version"], page["has_more"]) == (6, 3, True)
+
+
+@pytest.mark.parametrize("method", ["GET", "HEAD"])
+def test_a_page_of_a_large_game_reads_few_versions_and_the_sdk_reads_on(rig, monkeypatch, method):
+    seats = started(rig.client, "meyer", 16)
+    play_out(seats, random.Random(1), moves=60)
+    limits, after = [], rig.ledger.log.after
+    monkeypatch.setattr(rig.ledger.log, "after", lambda *a: limits.append(a[2]) or after(*a))
+    assert rig.http.request(method, f"/v1/games/{seats[0].game.id}/events?limit=500").is_success
+    assert limits == [50]
+    assert {event.version for event in seats[0].events()} == set(range(1, 16 + 1 + 60 + 1))
 
 
 def test_an_old_version_is_the_view_that_the_caller_had_then(client):

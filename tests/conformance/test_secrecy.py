@@ -62,12 +62,13 @@ class Twin:
             self.move(self.viewer, move)
         self.move(self.viewer, illegal_moves[0], version=1)
         old_versions = [f"/versions/{version}" for version in range(1, self.table.version + 1)]
+        pages = [f"/events?after={after}&limit=10" for after in range(0, self.table.version, 10)]
         for path in [
             "",
             "/odds",
             "/advice",
             "/events?reveal=true",
-            "/events?public=true",
+            *(f"{page}&public=true" for page in pages),
             *old_versions,
         ]:
             self.request(self.viewer, "GET", path)
@@ -76,7 +77,8 @@ class Twin:
         if self.viewer is not None and self.table.play:
             self.sent.append(repr(self.table.rules.recall(self.table.play, self.viewer)))
         for language in ("en", "da"):
-            self.request(self.viewer, "GET", "/events?limit=500", language=language)
+            for page in pages:
+                self.request(self.viewer, "GET", page, language=language)
             self.request(self.viewer, "GET", "/choices", language=language)
         charter = self.table.config
         self.sent.append(repr(self.rig.client.guide(charter.ruleset, charter.options)))

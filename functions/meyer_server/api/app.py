@@ -1,6 +1,7 @@
 """The API as a Lambda handler, for an HTTP API's payload 2.0."""
 
 import time
+from base64 import b64encode
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ from ..refusal import Refusal
 from ..telemetry import Telemetry
 from ..texts.causes import Cause
 from . import cors
+from .compression import accepts_gzip, compress, should_compress
 from .operation import NotModified, Operation
 from .problems import as_refusal, problem_for
 from .request import Request, Service
@@ -31,11 +33,13 @@ class Api:
         method = event["requestContext"]["http"]["method"].upper()
         is_preflight = method == "OPTIONS"
         response = Response(204, cors.PREFLIGHT) if is_preflight else self._serve(method, event)
-        origin, body = (event.get("headers") or {}).get("origin"), response.body
-        headers = {**response.headers, **cors.headers_for(origin, self._service.origins)}
-        if method == "HEAD" and body:
-            headers["Content-Length"], body = str(len(body.encode())), ""
-        return {"statusCode": response.status, "headers": headers, "body": body}
+        asked = event.get("headers") or {}
+        headers = dict(response.headers)
+        _add(headers, cors.headers_for(asked.get("origin"), self._service.origins))
+        if method in ("GET", "HEAD"):  # No other answer is ever cached.
+            _add(headers, {"Vary": "Accept-Encoding"})
+        gzip = accepts_gzip(asked.get("accept-encoding", ""))
+        return _result(response._replace(headers=headers), gzip=gzip, head=method == "HEAD")
 
     def _serve(self, method: str, event: Mapping[str, Any]) -> Response:
         began = time.perf_counter()
@@ -70,6 +74,26 @@ class Api:
             metric = "Conflicts" if code == "version_conflict" else success_metric
             self._telemetry.note("request", metric, **line)
         return response
+
+
+def _add(headers: dict[str, str], more: Mapping[str, str]) -> None:
+    for name, value in more.items():
+        headers[name] = f"{headers[name]}, {value}" if name in headers else value
+
+
+def _result(response: Response, *, gzip: bool, head: bool) -> dict[str, Any]:
+    """The response as the gateway takes it. HEAD gets the headers that GET would."""
+    headers, body = dict(response.headers), response.body.encode()
+    result = {"statusCode": response.status, "headers": headers, "body": response.body}
+    if gzip and "ETag" in headers:
+        # A strong tag names exact bytes. A 304 cannot tell if they would have been compressed.
+        headers["ETag"] = f"W/{headers['ETag']}"
+    if gzip and should_compress(body):
+        headers["Content-Encoding"], body = "gzip", compress(body)
+        result |= {"body": b64encode(body).decode(), "isBase64Encoded": True}
+    if head and body:
+        headers["Content-Length"], result["body"] = str(len(body)), ""
+    return result
 
 
 def _no_operation(by_method: Mapping[str, Operation]) -> Refusal:

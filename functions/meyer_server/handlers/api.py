@@ -1,7 +1,6 @@
 """Serves the HTTP API."""
 
-from ..api.compression import GzipResponses
 from . import loaded
 from .aws import WIRING
 
-handler = loaded(GzipResponses(WIRING.api))
+handler = loaded(WIRING.api)

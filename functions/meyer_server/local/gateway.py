@@ -1,7 +1,7 @@
 """Builds the Lambda events that API Gateway, DynamoDB Streams and SQS would send."""
 
 import secrets
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
@@ -50,7 +50,8 @@ def http_event(request: HttpRequest) -> dict[str, Any]:
 
 
 def http_answer(result: Mapping[str, Any]) -> HttpAnswer:
-    return HttpAnswer(result["statusCode"], result["headers"], result["body"].encode())
+    body = b64decode(result["body"]) if result.get("isBase64Encoded") else result["body"].encode()
+    return HttpAnswer(result["statusCode"], result["headers"], body)
 
 
 def socket_event(

@@ -15,8 +15,9 @@ from ..inputs import EventsQuery
 from ..operation import Answer, NotModified, Routes
 from ..request import Request
 
-# A page ends with the version that passes this, to stay far below Lambda's 6 MB.
-_EVENTS_A_PAGE: Final = 2_000
+# A page ends with the version that reaches this much work, which is under ten moves' CPU. The unit
+# is putting one event in words. `benchmarks/event_pages.py` checks the weights.
+_WORK_A_PAGE: Final = 250
 
 routes = Routes()
 
@@ -42,8 +43,8 @@ def get_game(request: Request) -> Answer[Game] | NotModified:
 def list_events(request: Request, query: EventsQuery) -> Answer[EventPage]:
     """List a game's events
 
-    A page holds whole versions. Pass its `last_version` as the next `after`, for as long as
-    `has_more` is true.
+    A page holds whole versions, and may end well before `limit`. Pass its `last_version` as the
+    next `after`, for as long as `has_more` is true.
     """
     table, viewer = request.read_game()
     if query.reveal and not table.settings.reveal:
@@ -55,10 +56,12 @@ def list_events(request: Request, query: EventsQuery) -> Answer[EventPage]:
 
     events: list[Event] = []
     last, reader = query.after, None if query.public else viewer
-    for commit in request.referee.ledger.after(table, last, query.limit):
+    work_to_decode = 2 + len(table.players) // 6
+    limit = min(query.limit, _WORK_A_PAGE // (work_to_decode + 1))
+    for commit in request.referee.ledger.after(table, last, limit):
         events += event_views(commit, reader, request.language, reveal=query.reveal)
         last = commit.table.version
-        if len(events) >= _EVENTS_A_PAGE:
+        if (last - query.after) * work_to_decode + len(events) >= _WORK_A_PAGE:
             break
     return Answer(EventPage(events=events, last_version=last, has_more=last < table.version))
 
