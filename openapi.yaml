@@ -111,6 +111,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -277,6 +286,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -1996,6 +2014,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -2720,6 +2747,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -2852,8 +2888,8 @@ paths:
       tags:
       - reading
       summary: List a game's events
-      description: A page holds whole versions. Pass its `last_version` as the next `after`, for as long
-        as `has_more` is true.
+      description: A page holds whole versions, and may end well before `limit`. Pass its `last_version`
+        as the next `after`, for as long as `has_more` is true.
       security:
       - SeatToken: []
       - {}
@@ -3162,6 +3198,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -3388,6 +3433,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -3571,6 +3625,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -3720,6 +3783,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -3966,7 +4038,7 @@ paths:
       tags:
       - profiles
       summary: Sign in with a link code
-      description: 'The code is read as a game''s is: in either case, and with any hyphens or spaces.'
+      description: 'The code is read as a game''s is: in either case, and with any spaces or punctuation.'
       security:
       - AppKey: []
       - {}
@@ -4113,6 +4185,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -4185,6 +4266,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -4449,6 +4539,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -4734,6 +4833,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -4798,6 +4906,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -4918,6 +5035,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -4982,6 +5108,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -5055,6 +5190,15 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`'
           content:
@@ -5166,7 +5310,7 @@ components:
       name: id
       in: path
       required: true
-      description: 'The game''s code as people type it: in either case, with hyphens or spaces.'
+      description: 'The game''s code as people type it: in either case, with spaces or punctuation.'
       schema:
         type: string
     profile_id:
@@ -5204,7 +5348,7 @@ components:
         type: string
   headers:
     ETag:
-      description: Covers the version and the viewer.
+      description: Covers the version and the viewer. It is weak for a caller that accepts gzip.
       schema:
         type: string
     Idempotent-Replayed:
@@ -8374,7 +8518,7 @@ components:
             maxLength: 64
           - type: 'null'
           default: null
-          description: Any text, such as a club's. Then it is not rated.
+          description: Any text, such as a club's. Then it is not rated. An empty one is no pool.
         seed:
           anyOf:
           - type: string

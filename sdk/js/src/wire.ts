@@ -1241,7 +1241,7 @@ export type Ping = {
 
 /** A person or a bot at the table. */
 export type Player = {
-  /** Given at joining, and never changed or used again. */
+  /** Given at joining, and never changed. */
   seat: number;
   name: string;
   /** Null for a person, even while a bot stands in. */
@@ -1440,7 +1440,7 @@ export type QuickGameRequest = {
    */
   bots?: boolean;
   /**
-   * Any text, such as a club's. Then it is not rated.
+   * Any text, such as a club's. Then it is not rated. An empty one is no pool.
    * @default null
    */
   pool?: string | null;
