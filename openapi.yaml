@@ -225,6 +225,19 @@ paths:
                           title: The loser
                         title: Who opens the round
                         description: Who opens the round after a lift.
+                      until:
+                        default: one_is_left
+                        enum:
+                        - one_is_left
+                        - first_is_out
+                        type: string
+                        oneOf:
+                        - const: one_is_left
+                          title: One is left
+                        - const: first_is_out
+                          title: The first is out
+                        title: Play until
+                        description: When the game ends. In a bar, the first who is out buys the round.
                     additionalProperties: false
                 - id: snyd
                   name: Snyd
@@ -361,6 +374,11 @@ paths:
         description: '`lifter` by default.'
         schema:
           $ref: '#/components/schemas/Opener'
+      - name: until
+        in: query
+        description: '`one_is_left` by default.'
+        schema:
+          $ref: '#/components/schemas/Until'
       responses:
         '200':
           description: OK
@@ -516,6 +534,7 @@ paths:
                     anyone_starts: false
                     forfeit_after: null
                     advice: false
+                    add_seconds: 0.0
                   players:
                   - seat: 0
                     name: Ida
@@ -556,6 +575,7 @@ paths:
                     blind_roll: false
                     must_raise: false
                     opener: lifter
+                    until: one_is_left
                   state: null
                   legal_moves: []
           headers:
@@ -723,6 +743,7 @@ paths:
                     anyone_starts: false
                     forfeit_after: null
                     advice: false
+                    add_seconds: 0.0
                   players:
                   - seat: 0
                     name: Ida
@@ -777,6 +798,7 @@ paths:
                     blind_roll: false
                     must_raise: false
                     opener: lifter
+                    until: one_is_left
                   state: null
                   legal_moves: []
           headers:
@@ -931,6 +953,7 @@ paths:
                     anyone_starts: false
                     forfeit_after: null
                     advice: false
+                    add_seconds: 0.0
                   players:
                   - seat: 0
                     name: Ida
@@ -999,6 +1022,7 @@ paths:
                     blind_roll: false
                     must_raise: false
                     opener: lifter
+                    until: one_is_left
                   state: null
                   legal_moves: []
                 events:
@@ -1163,6 +1187,7 @@ paths:
                     anyone_starts: false
                     forfeit_after: null
                     advice: false
+                    add_seconds: 0.0
                   players:
                   - seat: 0
                     name: Ida
@@ -1231,6 +1256,7 @@ paths:
                     blind_roll: false
                     must_raise: false
                     opener: lifter
+                    until: one_is_left
                   state: null
                   legal_moves: []
                 events: []
@@ -1487,6 +1513,7 @@ paths:
                     anyone_starts: false
                     forfeit_after: null
                     advice: false
+                    add_seconds: 0.0
                   players:
                   - seat: 0
                     name: Ida
@@ -1530,6 +1557,7 @@ paths:
                     blind_roll: false
                     must_raise: false
                     opener: lifter
+                    until: one_is_left
                   state: null
                   legal_moves: []
           headers:
@@ -1698,6 +1726,7 @@ paths:
                     anyone_starts: false
                     forfeit_after: null
                     advice: false
+                    add_seconds: 0.0
                   players:
                   - seat: 0
                     name: Ida
@@ -1752,6 +1781,7 @@ paths:
                     blind_roll: false
                     must_raise: false
                     opener: lifter
+                    until: one_is_left
                   state: null
                   legal_moves: []
                 events:
@@ -1897,6 +1927,7 @@ paths:
                   anyone_starts: false
                   forfeit_after: null
                   advice: false
+                  add_seconds: 0.0
                 players:
                 - seat: 0
                   name: Ida
@@ -1927,6 +1958,7 @@ paths:
                   since: '2026-01-01T12:00:00Z'
                   deadline: null
                   away_from: '2026-01-01T12:01:00Z'
+                  open_from: null
                 result: null
                 rematch_id: null
                 fairness:
@@ -1955,6 +1987,7 @@ paths:
                   blind_roll: false
                   must_raise: false
                   opener: lifter
+                  until: one_is_left
                 state:
                   round: 1
                   seats:
@@ -2088,6 +2121,7 @@ paths:
                     anyone_starts: false
                     forfeit_after: null
                     advice: false
+                    add_seconds: 0.0
                   players:
                   - seat: 0
                     name: Ida
@@ -2118,6 +2152,7 @@ paths:
                     since: '2026-01-01T12:00:00Z'
                     deadline: null
                     away_from: '2026-01-01T12:01:00Z'
+                    open_from: null
                   result: null
                   rematch_id: null
                   fairness:
@@ -2146,6 +2181,7 @@ paths:
                     blind_roll: false
                     must_raise: false
                     opener: lifter
+                    until: one_is_left
                   state:
                     round: 1
                     seats:
@@ -2186,6 +2222,7 @@ paths:
                   text: It is your turn.
                   seat: 0
                   deadline: null
+                  open_from: null
         '400':
           description: '`malformed_request`'
           content:
@@ -2342,6 +2379,7 @@ paths:
                     anyone_starts: false
                     forfeit_after: null
                     advice: false
+                    add_seconds: 0.0
                   players:
                   - seat: 0
                     name: Ida
@@ -2404,6 +2442,7 @@ paths:
                     blind_roll: false
                     must_raise: false
                     opener: lifter
+                    until: one_is_left
                   state:
                     round: 1
                     seats:
@@ -2554,6 +2593,18 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
         '500':
           description: '`internal_error`'
           content:
@@ -2953,6 +3004,7 @@ paths:
                   text: It is your turn.
                   seat: 0
                   deadline: null
+                  open_from: null
                 - type: dice_rolled
                   version: 7
                   at: '2026-01-01T12:00:00Z'
@@ -2978,6 +3030,7 @@ paths:
                   text: It is Bo's turn.
                   seat: 1
                   deadline: null
+                  open_from: null
                 last_version: 8
                 has_more: true
         '401':
@@ -3099,6 +3152,7 @@ paths:
                   anyone_starts: false
                   forfeit_after: null
                   advice: false
+                  add_seconds: 0.0
                 players:
                 - seat: 0
                   name: Ida
@@ -3167,6 +3221,7 @@ paths:
                   blind_roll: false
                   must_raise: false
                   opener: lifter
+                  until: one_is_left
                 state: null
                 legal_moves: []
         '401':
@@ -3284,6 +3339,10 @@ paths:
         in: query
         schema:
           $ref: '#/components/schemas/Opener'
+      - name: until
+        in: query
+        schema:
+          $ref: '#/components/schemas/Until'
       - name: dice
         in: query
         schema:
@@ -3871,6 +3930,7 @@ paths:
                       anyone_starts: false
                       forfeit_after: null
                       advice: false
+                      add_seconds: 0.0
                     players:
                     - seat: 0
                       name: Ida
@@ -4343,6 +4403,7 @@ paths:
                     anyone_starts: false
                     forfeit_after: 3
                     advice: false
+                    add_seconds: 3.0
                   players:
                   - seat: 0
                     name: Ida Kjær
@@ -4970,6 +5031,7 @@ paths:
                   anyone_starts: false
                   forfeit_after: null
                   advice: false
+                  add_seconds: 0.0
                 players:
                 - seat: 0
                   name: Ida
@@ -5610,7 +5672,8 @@ components:
         title: Unavailable
         status: 503
         code: unavailable
-        detail: The referee cannot reach its storage just now. Send the same request again shortly.
+        detail: The referee cannot use its storage just now, and may have done all, some or none of this.
+          Send the same request again shortly to finish it.
         request_id: Xc4TqjV9oAMEVHg=
         errors: null
         reason: null
@@ -5651,6 +5714,7 @@ components:
             anyone_starts: false
             forfeit_after: null
             advice: false
+            add_seconds: 0.0
           players:
           - seat: 0
             name: Ida
@@ -5681,6 +5745,7 @@ components:
             since: '2026-01-01T12:00:00Z'
             deadline: null
             away_from: '2026-01-01T12:01:00Z'
+            open_from: null
           result: null
           rematch_id: null
           fairness:
@@ -5709,6 +5774,7 @@ components:
             blind_roll: false
             must_raise: false
             opener: lifter
+            until: one_is_left
           state:
             round: 1
             seats:
@@ -7468,6 +7534,9 @@ components:
         opener:
           $ref: '#/components/schemas/Opener'
           default: lifter
+        until:
+          $ref: '#/components/schemas/Until'
+          default: one_is_left
       description: The house rules of Meyer.
     MeyerSeat:
       type: object
@@ -7977,6 +8046,11 @@ components:
         opener:
           anyOf:
           - $ref: '#/components/schemas/Opener'
+          - type: 'null'
+          default: null
+        until:
+          anyOf:
+          - $ref: '#/components/schemas/Until'
           - type: 'null'
           default: null
         dice:
@@ -8861,6 +8935,15 @@ components:
           - type: 'null'
           default: null
           description: Whether players may ask for advice in play.
+        add_seconds:
+          anyOf:
+          - type: number
+            format: double
+            minimum: 0
+            maximum: 10
+          - type: 'null'
+          default: null
+          description: 'In Brede Mette: how long a new pile stays open for a third person to add to.'
       description: New values for some settings. `spectators` and `reveal` cannot change.
       additionalProperties: false
     Settings:
@@ -8914,6 +8997,13 @@ components:
           type: boolean
           default: false
           description: Whether players may ask for advice in play.
+        add_seconds:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 10
+          default: 0.0
+          description: 'In Brede Mette: how long a new pile stays open for a third person to add to.'
       description: How a table is run, whatever is played at it.
     SnydGame:
       type: object
@@ -9445,6 +9535,13 @@ components:
             format: date-time
           - type: 'null'
           description: 'From when the other players may mark this seat away. Null: they may not.'
+        open_from:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: 'Until then the others may add to the pile, and this seat may only add too. The
+            turn''s clock runs from then. Null: there is no such pause.'
       required:
       - seat
       - since
@@ -9473,6 +9570,12 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        open_from:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: As in the game's `turn`.
       required:
       - type
       - version
@@ -9505,6 +9608,11 @@ components:
       - text
       - seat
       description: The time ran out. The moves that follow are an easy bot's.
+    Until:
+      enum:
+      - one_is_left
+      - first_is_out
+      type: string
     Update:
       type: object
       properties:

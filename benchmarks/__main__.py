@@ -23,6 +23,7 @@ NAMES = [
     "thinking",
     "tournament",
     "expert",
+    "adding",
     "simulation",
 ]
 

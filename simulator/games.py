@@ -1,6 +1,8 @@
 """The model of a game: its events as they were appended, folded without the server's code."""
 
+from collections import Counter
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Final
 
 from .history import Exchange, Invocation, Json
@@ -48,6 +50,7 @@ class Game:
         self.id: str = founded["id"]
         self.app_id: str = config["app_id"]
         self.ruleset: str = config["ruleset"]
+        self.options: Json = config["options"]
         self.settings: Json = config["settings"]
         self.scripted: bool = config["scripted"]
         self.quick: Json = config["quick"]
@@ -86,6 +89,13 @@ class Game:
         playing = [seat for seat in self.order if not any(seat in seats for seats in outs)]
         late = self.ruleset in _BEST_TO_BE_OUT_LATE
         earned = [playing, *reversed(outs)] if late else [*outs, playing]
+        if outs and self.options.get("until") == "first_is_out":
+            lost = Counter[int]()
+            for event in self.events_until(version):
+                if event["type"] == "life_lost":
+                    lost[event["seat"]] += event["count"]
+            by_losses = groupby(sorted(playing, key=lost.__getitem__), lost.__getitem__)
+            earned = [*([*seats] for _, seats in by_losses), *outs]
         gone = [seat.number for seat in self.quitters if seat.left and seat.left.number <= version]
         stayed = (sorted(set(place) - set(gone)) for place in earned)
         return [*filter(None, stayed), *([seat] for seat in reversed(gone))]
@@ -120,6 +130,8 @@ class Game:
                 self.seats[number].erased = version
             case {"type": "away_changed", "seat": number}:
                 self.seats[number].away = event["away"]
+            case {"type": "terms_set", "options": options}:
+                self.options = options
             case {"type": "game_started"}:
                 self.order = event["order"]
             case {"type": "turn_started"}:

@@ -121,6 +121,7 @@ class TurnStarted(BaseEvent):
     type: Literal["turn_started"] = "turn_started"
     seat: int
     deadline: datetime | None
+    open_from: datetime | None = Field(default=None, description="As in the game's `turn`.")
 
 
 class TurnTimedOut(BaseEvent):

@@ -48,6 +48,7 @@ class MeyerOptions(Input):
     blind_roll: bool = False
     must_raise: bool = False
     opener: Annotated[Literal["lifter", "loser"], OpenEnum("Opener")] = "lifter"
+    until: Annotated[Literal["one_is_left", "first_is_out"], OpenEnum("Until")] = "one_is_left"
 
 
 class Roll(Model):

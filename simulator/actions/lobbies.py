@@ -8,7 +8,12 @@ from ..world import RULESETS
 from .registry import action
 
 _OPTIONS: Final[Json] = {
-    "meyer": {"lives": [1, 1, 2], "blind_roll": [True, False], "on_32": ["plain", "rethrow"]},
+    "meyer": {
+        "until": ["one_is_left", "first_is_out"],
+        "lives": [1, 1, 2],
+        "blind_roll": [True, False],
+        "on_32": ["plain", "rethrow"],
+    },
     "snyd": {"dice": [1, 1, 2], "stairs": [True, False]},
     "brede_mette": {"transfer_to": ["attacker", "next"]},
 }
@@ -34,6 +39,7 @@ def create_a_game(client: Client) -> None:
         "reveal": client.chance(0.9),
         "max_players": client.pick([3, 4, 16]),
         "anyone_starts": client.chance(0.5),
+        "add_seconds": client.pick([0, 0, 0.5]),
         "advice": client.chance(0.2),
     }
     body = {"ruleset": ruleset, "options": _options(client, ruleset), "settings": settings}

@@ -52,6 +52,22 @@ def a_turn_begins_again_only_if_its_timeout_is_late(outcome: Outcome) -> None:
 
 
 @promise
+def a_defender_waits_for_the_others_to_add(outcome: Outcome) -> None:
+    for game in outcome.games.values():
+        open_from = None
+        for event in game.events_until(len(game.versions)):
+            if event["type"] == "turn_started":
+                open_from = event["open_from"]
+            elif open_from and event["type"] in (
+                "card_beaten",
+                "pile_transferred",
+                "pile_picked_up",
+            ):
+                at, due = map(datetime.fromisoformat, (event["at"], open_from))
+                assert at >= due, f"{game.id}: {event} came before {open_from}"
+
+
+@promise
 def whoever_is_on_turn_has_a_move(outcome: Outcome) -> None:
     for seen in outcome.sightings:
         if seen.view and seen.view["turn"] and seen.view["turn"]["seat"] == seen.view["you"]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, reduce
 from random import Random
 from typing import Any, Final, TypeAlias
 
@@ -11,7 +11,7 @@ from meyer_sdk.wire.base import Input
 from meyer_sdk.wire.derivation import commitment_to
 
 from ..games.chance import Chance, Source
-from ..games.ruleset import AnyRuleset, Illegal, Opening, Standing
+from ..games.ruleset import JOINING_BOTS, AnyRuleset, Illegal, Opening, Standing
 from ..games.seating import Seating
 from ..table.state import MAX_VERSION
 
@@ -27,33 +27,35 @@ class ArenaError(ValueError):
 def play(
     rules: AnyRuleset, options: Input, seats: Sequence[Contestant], first_seat: int, rng: Random
 ) -> Standing:
-    """Plays a game to its end. Each contestant sees only its own view, and moves only on turn."""
+    """Plays a game to its end. Each bot sees only its own view, and a function moves on turn only."""
     secret = rng.randbytes(32).hex()
     chance, blank = Chance(Source(secret)), _blank_view(rules, options, len(seats), secret)
     state = rules.initial(options, Seating(tuple(range(len(seats)))))
-    events = rules.start(state, Opening(first_seat), chance)
-    for version in range(1, MAX_VERSION):
-        for event in events:
-            state = rules.evolve(state, event)
-        if (standing := rules.standing(state)).ended:
-            return standing
-        seat = rules.on_turn(state).seat
-        game = blank.model_copy(
-            update={
-                "version": version,
-                "you": seat,
-                "turn": _turn(seat),
-                "state": rules.view(state, seat),
-                "legal_moves": rules.legal_moves(state, seat),
-            }
-        )
-        bot = seats[seat]
-        move = bot(game, rng) if callable(bot) else rules.choose(bot, game, state, rng)[0]
+
+    def view(seat: int, version: int) -> Any:
+        seen = {"state": rules.view(state, seat), "legal_moves": rules.legal_moves(state, seat)}
+        turn = _turn(rules.on_turn(state).seat)
+        return blank.model_copy(update={"version": version, "you": seat, "turn": turn, **seen})
+
+    def make(seat: int, move: Move) -> Any:
         try:
-            events = rules.decide(state, seat, move, chance)
+            return reduce(rules.evolve, rules.decide(state, seat, move, chance), state)
         except Illegal as illegal:
             why = rules.explain(illegal.reason).en
             raise ArenaError(f"The bot chose {move!r}, which is not legal. {why}") from None
+
+    state = reduce(rules.evolve, rules.start(state, Opening(first_seat), chance), state)
+    for version in range(1, MAX_VERSION):
+        if (standing := rules.standing(state)).ended:
+            return standing
+        seat = rules.on_turn(state).seat
+        game, bot = view(seat, version), seats[seat]
+        state = make(
+            seat, bot(game, rng) if callable(bot) else rules.choose(bot, game, state, rng)[0]
+        )
+        for other in rules.bystanders(state) if rules.on_turn(state).seat != seat else ():
+            while seats[other] in JOINING_BOTS and (move := rules.join_in(view(other, version))):
+                state = make(other, move)
     return standing._replace(ended="too_long")
 
 

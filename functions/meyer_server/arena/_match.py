@@ -81,7 +81,7 @@ def arena(
             play(rules, house_rules, seats, number % players, random.Random(f"{seed} {number}"))
             for number in numbers
         ]
-    places = list(map(_place_of_seat_0, ends))
+    places = list(map(place_of_seat_0, ends))
     mean, spread = fmean(places), _Z_95 * stdev(places) / sqrt(games)
     return Score(
         games=games,
@@ -119,7 +119,7 @@ def _contestant(rules: AnyRuleset, bot: Bot) -> Contestant:
     return bot
 
 
-def _place_of_seat_0(end: Standing) -> float:
+def place_of_seat_0(end: Standing) -> float:
     own = next(number for number, place in enumerate(end.places) if 0 in place)
     return sum(map(len, end.places[:own])) + (len(end.places[own]) + 1) / 2
 

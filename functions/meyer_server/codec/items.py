@@ -52,8 +52,9 @@ def decode(item: Item) -> Commit:
     config = stored["table"]["charter"]
     if config["ruleset"] not in RULESETS:
         raise NewerFormat(what, f"the ruleset {config['ruleset']}")
-    # `TableConfig.options` is a plain mapping, so check it against the ruleset's model too.
-    read_strictly(_options_adapter(config["ruleset"]), config["options"], what)
+    # `TableConfig.options` is a plain mapping, so the ruleset's model checks and completes it.
+    options = read_strictly(_options_adapter(config["ruleset"]), config["options"], what)
+    config["options"] = dict(options)
     return read_strictly(_adapter(config["ruleset"]), stored, what)
 
 

@@ -23,6 +23,10 @@ EventT = TypeVar("EventT", bound=BaseEvent)
 GameT = TypeVar("GameT", bound=BaseGame)
 
 
+JOINING_BOTS: Final = ("normal", "expert")
+"""The levels of bot that also play out of turn."""
+
+
 class Reason(StrEnum):
     """Why a move is illegal, in any game. Each game has an enum of further reasons."""
 
@@ -127,10 +131,14 @@ class Ruleset(Generic[OptionsT, StateT, EventT, GameT]):
     """Returns the event with every field that the viewer may not see set to None."""
     window: Callable[[StateT, Move], int | None] = lambda state, move: None
     """Lets a move be sent from a stale version, for as long as this number stays the same."""
+    bystanders: Callable[[StateT], Sequence[int]] = lambda state: ()
+    """The seats that may join in, out of turn, at the start of the present turn."""
     odds: Callable[[GameT], list[MoveOdds]] = lambda game: []
 
     bots: Mapping[BotLevel, Bot[GameT]]
     """`easy` and `normal`."""
+    join_in: Callable[[GameT], Move | None] = lambda game: None
+    """What a `normal` or `expert` bystander plays, if anything."""
     expert: Callable[[GameT, Any], Strategy]
     """The expert's strategy for the seat on turn, given only its view and what `recall` returns."""
     recall: Callable[[StateT, int], object] = lambda state, seat: None

@@ -96,7 +96,8 @@ def _set_player(table: Table, seat: int, **changes: Any) -> dict[str, Any]:
 
 
 def _turn_started(table: Table, event: TurnStarted) -> dict[str, Any]:
-    last, turn = table.turn, CurrentTurn(*table.rules.on_turn(table.play), event.at, event.deadline)
+    last, on_turn = table.turn, table.rules.on_turn(table.play)
+    turn = CurrentTurn(*on_turn, event.at, event.deadline, event.open_from)
     if last and (last.seat, last.round) == (turn.seat, turn.round):
         return {"turn": replace(turn, restarts=last.restarts + 1)}
     return {"turn": turn, "unattended_turns": table.unattended_turns + _bot_played(table)}

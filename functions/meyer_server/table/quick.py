@@ -23,7 +23,7 @@ def quick_config(
     return TableConfig(
         ruleset=ruleset,
         options=RULESETS[ruleset].options().model_dump(),
-        settings=Settings(turn_seconds=30, forfeit_after=3, max_players=players),
+        settings=Settings(turn_seconds=30, forfeit_after=3, add_seconds=3, max_players=players),
         app_id=app_id,
         quick=QuickConfig(now + (WAIT_FOR_BOTS if bots else WAIT_WITHOUT_BOTS), bots, rated),
     )

@@ -115,8 +115,18 @@ class CurrentTurn:
     opens_round: bool
     since: datetime
     deadline: datetime | None
+    open_from: datetime | None = None
+    """When the pause ends in which bystanders may join in, if there is one."""
     restarts: int = 0
     """How often it has begun again, after running out in an outage."""
+
+    @property
+    def clock_starts(self) -> datetime:
+        return self.open_from or self.since
+
+    def is_paused(self, now: datetime) -> bool:
+        """Whether bystanders are still being waited for. A clock that was set back ends that."""
+        return self.since <= now < self.clock_starts
 
 
 @dataclass(frozen=True, repr=False)
@@ -202,7 +212,7 @@ class Table(Generic[PlayT]):
         turn = self.turn
         if turn is None or turn.deadline or self.players[turn.seat].played_by:
             return None
-        return turn.since + WAIT_BEFORE_AWAY
+        return turn.clock_starts + WAIT_BEFORE_AWAY
 
     @property
     def next_seat(self) -> int:

@@ -69,7 +69,7 @@ def after_command(draft: Draft) -> None:
         table, turn = draft.table, draft.table.turn
         if not turn or _bot_delay(table) or not (level := table.players[turn.seat].played_by):
             break
-        if draft.effort >= EFFORT_PER_VERSION:
+        if draft.effort >= EFFORT_PER_VERSION or turn.is_paused(draft.now):
             break
         _bot_moves(draft, turn.seat, level)
     if draft.table.version >= MAX_VERSION and draft.table.status != "finished":
@@ -85,7 +85,7 @@ def _bot_delay(table: Table) -> float:
 def _turn_timer(table: Table, turn: CurrentTurn) -> Timer | None:
     if level := table.players[turn.seat].played_by:
         pause = _bot_delay(table) * (2 if turn.opens_round else 1)
-        moves_at = turn.since + timedelta(seconds=pause)
+        moves_at = max(turn.since + timedelta(seconds=pause), turn.clock_starts)
         return Timer(min(moves_at, turn.deadline or moves_at), partial(_play_turn, turn, level))
     return Timer(turn.deadline, partial(_time_out, turn)) if turn.deadline else None
 

@@ -53,7 +53,11 @@ def _shared_view(table: Table) -> Callable[..., Game]:
         order=table.order,
         turn=turn
         and Turn(
-            seat=turn.seat, since=turn.since, deadline=turn.deadline, away_from=table.away_from
+            seat=turn.seat,
+            since=turn.since,
+            deadline=turn.deadline,
+            open_from=turn.open_from,
+            away_from=table.away_from,
         ),
         result=table.result,
         rematch_id=table.rematch_id,

@@ -310,6 +310,11 @@ class Cause(Enum):
         "You can react once in two seconds. Wait a moment.",
         "Du kan kun reagere hvert andet sekund. Vent et øjeblik.",
     )
+    OTHERS_MAY_ADD = (
+        "rate_limited",
+        "The others may still add to the pile. Wait a moment, and make the move again.",
+        "De andre kan stadig lægge til bunken. Vent et øjeblik, og lav trækket igen.",
+    )
     SOCKET_FLOODED = (
         "rate_limited",
         "This socket has sent too many messages, and is closed. Poll, and connect again later.",

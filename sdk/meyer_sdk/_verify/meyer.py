@@ -22,6 +22,7 @@ class MeyerAudit(Audit[MeyerGame]):
     _cup: DiceRolled | None = None
     _to_call: int | None = None
     _last_lift: MeyerLift | None = None
+    _is_over = False
 
     def check_event(self, event: Event) -> None:
         match event:
@@ -30,6 +31,7 @@ class MeyerAudit(Audit[MeyerGame]):
                 self.choose_first(seat)
             case RoundStarted(seat=seat):
                 require(not self._cup, "the last round's cup was never lifted")
+                require(not self._is_over, "the game should have ended when the first was out")
                 self.begin(seat)
             case DiceRolled():
                 dice = self.chance.next_throw("throw", event.seat, 2)
@@ -46,7 +48,9 @@ class MeyerAudit(Audit[MeyerGame]):
                 expect("dice", lift.dice, self._cup and self._cup.dice)
                 expect("value", lift.value, _value(lift.dice))
                 self._cup, self._last_lift = None, lift
-            case CupPassed() | LifeLost() | PlayersOut():
+            case PlayersOut():
+                self._is_over = self.game.options.until == "first_is_out"
+            case CupPassed() | LifeLost():
                 pass
             case _:
                 raise Mismatch("Meyer has no such event")

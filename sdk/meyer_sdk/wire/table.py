@@ -50,6 +50,10 @@ class Settings(Input):
         description="With `turn_seconds`: so many timeouts are leaving, and nobody can be away.",
     )
     advice: bool = Field(default=False, description="Whether players may ask for advice in play.")
+    add_seconds: Annotated[float, OpenRange(0, 10)] = Field(
+        default=0.0,
+        description="In Brede Mette: how long a new pile stays open for a third person to add to.",
+    )
 
 
 class Player(Model):
@@ -77,6 +81,11 @@ class Turn(Model):
     deadline: datetime | None = Field(description="When a bot takes the turn over.")
     away_from: datetime | None = Field(
         description="From when the other players may mark this seat away. Null: they may not."
+    )
+    open_from: datetime | None = Field(
+        default=None,
+        description="Until then the others may add to the pile, and this seat may only add too. "
+        "The turn's clock runs from then. Null: there is no such pause.",
     )
 
 

@@ -40,7 +40,7 @@ def start_game(request: Request, body: StartRequest) -> Answer[Update]:
     "POST",
     "/v1/games/{id}/moves",
     caller="player",
-    refusals=("version_conflict", "wrong_status", "not_your_turn", "illegal_move"),
+    refusals=("version_conflict", "wrong_status", "not_your_turn", "illegal_move", "rate_limited"),
     replays="by_version",
     metric="Moves",
 )

@@ -3,8 +3,8 @@
 from meyer_sdk.brede_mette import BredeMetteEvent, BredeMetteGame, BredeMetteOptions, DeckScript
 
 from ..ruleset import Ruleset, lazy_expert
-from .bots import easy, normal
-from .legality import legal_moves, window
+from .bots import add, easy, normal
+from .legality import bystanders, legal_moves, window
 from .memory import recall
 from .moves import decide, start
 from .state import State, evolve, initial, on_turn, standing
@@ -28,6 +28,8 @@ RULESET = Ruleset[BredeMetteOptions, State, BredeMetteEvent, BredeMetteGame](
     view=view,
     redact=redact,
     window=window,
+    bystanders=bystanders,
+    join_in=add,
     bots={"easy": easy, "normal": normal},
     expert=lazy_expert(__name__),
     recall=recall,

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final, TypeVar
 
 from meyer_sdk import Move
-from meyer_sdk.brede_mette import Beat, BredeMetteGame, Done, Exchange, Lead, PickUp, Transfer
+from meyer_sdk.brede_mette import Add, Beat, BredeMetteGame, Done, Exchange, Lead, PickUp, Transfer
 
 from .cards import METTE, beats, rank, suit
 
@@ -39,6 +39,13 @@ def normal(game: BredeMetteGame, rng: Random) -> Move:
     saving = game.state.stock_count > LOW_STOCK and not _can_cycle(game)
     spare = [card for card in _hand(game) if not (saving and _is_trump(game, card))]
     return _transfer(game, spare) or best_exchange(game) or _beat(game, spare) or PickUp()
+
+
+def add(game: BredeMetteGame) -> Add | None:
+    """Adds all that it can to another's pile, but keeps its trumps while the stock lasts."""
+    kept = {card for card in _hand(game) if game.state.stock_count and _is_trump(game, card)}
+    adds = (move for move in _legal(game, Add) if kept.isdisjoint(move.cards))
+    return max(adds, key=lambda move: len(move.cards), default=None)
 
 
 def _can_cycle(game: BredeMetteGame) -> bool:

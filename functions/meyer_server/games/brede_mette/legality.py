@@ -41,6 +41,13 @@ def window(state: State, move: Move) -> int | None:
     return state.piles_ended if isinstance(move, Add) and state.pile else None
 
 
+def bystanders(state: State) -> list[int]:
+    """Those in play who are no party to a pile that can be added to, from the defender on."""
+    if (pile := state.pile) is None or pile.any_beaten:
+        return []
+    return [seat for seat in state.seating.round_from(pile.defender)[1:] if seat != pile.attacker]
+
+
 def why_illegal(state: State, seat: int, move: Move) -> StrEnum | None:
     """Why this move is illegal for this seat, or None if it is legal."""
     hand, pile = state.hands[seat], state.pile

@@ -19,6 +19,16 @@ _NAMES: Final[dict[type[Move], Phrase]] = {
     Lift: Phrase("Lift", "Løft"),
     RollBlind: Phrase("Roll blind", "Slå blindt"),
 }
+_UNTIL: Final = {
+    "one_is_left": Phrase(
+        "With none left you are out, and the last player with a life wins.",
+        "Har du ingen tilbage, er du ude, og den sidste med liv vinder.",
+    ),
+    "first_is_out": Phrase(
+        "The first with none left buys the round, and whoever then has the most wins.",
+        "Den første, der ingen har tilbage, giver en omgang, og den med flest liv vinder.",
+    ),
+}
 _ON_32: Final = {
     "plain": Phrase("", ""),
     "rethrow": Phrase(
@@ -39,11 +49,10 @@ def _sections(options: MeyerOptions, v: Voice) -> Iterator[GuideSection]:
     yield section(
         v.say("How to win", "Sådan vinder du"),
         v.say(
-            f"Everyone starts with {lives} {'life' if lives == 1 else 'lives'}. "
-            "With none left you are out, and the last player with a life wins.",
-            f"Alle begynder med {lives} liv. "
-            "Har du ingen tilbage, er du ude, og den sidste med liv vinder.",
+            f"Everyone starts with {lives} {'life' if lives == 1 else 'lives'}.",
+            f"Alle begynder med {lives} liv.",
         ),
+        _UNTIL[options.until].in_language(v.language),
     )
     yield section(
         v.say("Your turn", "Din tur"),

@@ -27,7 +27,7 @@ from ..chance import Chance
 from ..lot import choose_first_seat
 from ..ruleset import Illegal, Opening, Reason
 from .ladder import MEYER, ladder, read
-from .state import Cup, State
+from .state import Cup, State, is_over
 
 
 class MeyerReason(StrEnum):
@@ -146,7 +146,7 @@ def _lift(state: State, call: StandingCall, cup: Cup) -> list[MeyerEvent]:
     if lost == state.lives[loser]:
         events.append(PlayersOut(seats=[loser]))
         seating = seating.without([loser])
-    if len(seating.playing) > 1:
+    if not is_over(state.options, seating):
         opener = lifter if state.options.opener == "lifter" else loser
         events.append(RoundStarted(round=state.round + 1, seat=seating.round_from(opener)[0]))
     return events

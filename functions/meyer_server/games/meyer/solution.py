@@ -25,8 +25,8 @@ class Turn(TypedDict):
 
 
 def house_rules(options: MeyerOptions) -> list[str]:
-    """The names of the options that differ from their defaults, ignoring `lives`."""
-    return list(options.model_dump(exclude_defaults=True, exclude={"lives"}))
+    """The names of the options that differ from their defaults, and change a round of two."""
+    return list(options.model_dump(exclude_defaults=True, exclude={"lives", "until"}))
 
 
 @cache

@@ -79,7 +79,14 @@ def on_turn(state: State) -> OnTurn:
     return OnTurn(state.turn, state.round, opens_round=state.call is None)
 
 
+def is_over(options: MeyerOptions, seating: Seating) -> bool:
+    return len(seating.playing) == 1 or (options.until == "first_is_out" and bool(seating.out))
+
+
 def standing(state: State) -> Standing:
-    playing = state.seating.playing
-    places = (playing, *reversed(state.seating.out))
-    return Standing(places, playing, "played_out" if len(playing) == 1 else None)
+    playing, out = state.seating.playing, reversed(state.seating.out)
+    if not is_over(state.options, state.seating):
+        return Standing((playing, *out), playing, None)
+    lives = sorted({state.lives[seat] for seat in playing}, reverse=True)
+    by_lives = (tuple(seat for seat in playing if state.lives[seat] == n) for n in lives)
+    return Standing((*by_lives, *out), playing, "played_out")

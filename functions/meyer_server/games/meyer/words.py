@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from meyer_sdk.events import PlayersOut
 from meyer_sdk.meyer import (
     CallMade,
     CupLifted,
@@ -69,6 +70,12 @@ def _tell(event: MeyerEvent, v: Voice, context: EventContext) -> str | None:
             return v.say(
                 f"{who} lost {lost.en} and {v.have(seat)} {left} left.",
                 f"{who} mistede {lost.da} og har {left} tilbage.",
+            )
+        case PlayersOut(seats=[seat]) if context.options["until"] == "first_is_out":
+            who, buys = v.who(seat), "buy" if seat == v.viewer else "buys"
+            return v.say(
+                f"{who} {v.be(seat)} out, and {buys} the round.",
+                f"{who} er ude og giver en omgang.",
             )
         case _:
             return None
@@ -199,6 +206,17 @@ WORDING: Final = Wording(
             {
                 "lifter": Phrase("The lifter", "Den, der løftede"),
                 "loser": Phrase("The loser", "Den, der tabte"),
+            },
+        ),
+        "until": OptionWording(
+            Phrase("Play until", "Spil, indtil"),
+            Phrase(
+                "When the game ends. In a bar, the first who is out buys the round.",
+                "Hvornår spillet slutter. På værtshus giver den, der først er ude, en omgang.",
+            ),
+            {
+                "one_is_left": Phrase("One is left", "Én er tilbage"),
+                "first_is_out": Phrase("The first is out", "Den første er ude"),
             },
         ),
     },
