@@ -27,7 +27,7 @@ class ArenaError(ValueError):
 def play(
     rules: AnyRuleset, options: Input, seats: Sequence[Contestant], first_seat: int, rng: Random
 ) -> Standing:
-    """Plays a game to its end. Each bot sees only its own view, and a function moves on turn only."""
+    """Plays a game to its end. Each bot sees its own view, and a function moves only on turn."""
     secret = rng.randbytes(32).hex()
     chance, blank = Chance(Source(secret)), _blank_view(rules, options, len(seats), secret)
     state = rules.initial(options, Seating(tuple(range(len(seats)))))
