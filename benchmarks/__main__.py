@@ -16,6 +16,7 @@ NAMES = [
     "cold_start",
     "price",
     "many_tables",
+    "bots_alone",
     "many_calls",
     "meyer_best_reply",
     "meyer_strategy",

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from datetime import timedelta
 
@@ -50,9 +51,12 @@ def test_a_bot_with_no_pause_moves_in_the_version_that_gave_it_the_turn(client):
 def test_at_most_32_bot_moves_join_a_version_and_the_rest_follow_by_themselves(server, client):
     ida = with_bots(client, "snyd", 7, settings={"bot_delay_seconds": 0})
     ida.set_away()
-    assert sum(kind in ("bid_made", "cups_lifted") for kind in kinds(ida.start(seed="start"))) == 32
+    version = ida.start(seed="start").game.version
     server.advance(0)
     assert ida.refresh().result.reason == "played_out"
+    moves = Counter(e.version for e in ida.events() if e.type in ("bid_made", "cups_lifted"))
+    assert (moves[version], moves[version + 1] >= 32) == (0, True)
+    assert max(moves.values()) <= 1 + 32, "the timer's own move, and those that join it"
 
 
 def test_an_easy_bot_plays_a_turn_that_runs_out(server, client):

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, Final
 
 from ..channels import Queue
 from ..component import component
@@ -12,11 +12,15 @@ from ..table.commit import Commit
 from ..table.state import Table
 from ..table.timers import is_overdue, next_timer, timer_to_schedule
 
+_LEAST_SECONDS_FOR_BOTS_ALONE: Final = 1
+
 
 @component
 class WakeUps:
     ledger: Ledger
     queue: Queue
+    background_queue: Queue | None = None
+    """For tables where only bots play. Without it, each of those is slowed down by itself."""
 
     def follow(self, commit: Commit) -> None:
         if timer_to_schedule(commit):
@@ -26,8 +30,13 @@ class WakeUps:
         if timer := next_timer(table):
             now = self.ledger.clock()
             seconds = 0 if is_overdue(table, now) else (timer.at - now).total_seconds()
-            wake_up = {"game_id": table.id, "due": timer.at.isoformat()}
-            self.queue.put(json.dumps(wake_up), seconds)
+            wake_up = json.dumps({"game_id": table.id, "due": timer.at.isoformat()})
+            if not table.only_bots_play:
+                self.queue.put(wake_up, seconds)
+            elif self.background_queue is not None:
+                self.background_queue.put(wake_up, seconds)
+            else:
+                self.queue.put(wake_up, max(seconds, _LEAST_SECONDS_FOR_BOTS_ALONE))
 
     def receive(self, record: Mapping[str, Any]) -> None:
         wake_up, ledger = json.loads(record["body"]), self.ledger

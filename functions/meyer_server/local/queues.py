@@ -13,6 +13,8 @@ from ..store.sqlite_backlog import SqliteMessages
 T = TypeVar("T", bound=Hashable)
 
 _BACKOFF: Final = (5, 10, 20, 40, 60)
+_BACKGROUND_SHARE: Final = 1 / 20
+_BACKGROUND_BURST_SECONDS: Final = 0.1
 
 
 class DelayedQueue(Generic[T]):
@@ -68,6 +70,26 @@ class DelayedQueue(Generic[T]):
             if message not in self._due or due < self._due[message]:
                 self._due[message] = due
                 heapq.heappush(self._heap, (due, next(self._arrivals), message))
+
+
+class BackgroundQueue(DelayedQueue[str]):
+    """A queue whose work gets a small share of the server's time, after a short burst."""
+
+    def __init__(self, clock: Callable[[], datetime], tries: float = math.inf) -> None:
+        super().__init__(clock, tries)
+        self._rests_until = self._rested()
+
+    @property
+    def next_due(self) -> datetime | None:
+        due = super().next_due
+        return due and max(due, self._rests_until)
+
+    def charge(self, seconds: float) -> None:
+        rest = timedelta(seconds=seconds / _BACKGROUND_SHARE)
+        self._rests_until = max(self._rests_until, self._rested()) + rest
+
+    def _rested(self) -> datetime:
+        return self._in(-_BACKGROUND_BURST_SECONDS / _BACKGROUND_SHARE)
 
 
 class StoredQueue(DelayedQueue[str]):

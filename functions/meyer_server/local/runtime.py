@@ -2,6 +2,7 @@
 
 import math
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
@@ -24,7 +25,7 @@ from ..wiring.following import Followers
 from ..wiring.serving import Wiring
 from .channels import OpenSockets
 from .gateway import HttpAnswer, HttpRequest, http_answer, http_event, queue_event, stream_event
-from .queues import DelayedQueue, StoredQueue
+from .queues import BackgroundQueue, DelayedQueue, StoredQueue
 from .scrubbing import Scrubber
 from .sharing import ViewCache, cached_decoder
 from .stream import Stream, StreamedLog
@@ -67,6 +68,7 @@ class LocalRuntime:
         self.clock = clock = ledger.clock
         self.sockets = OpenSockets()
         self.wake_up_queue = DelayedQueue[str](clock, _TRIES_PER_TIMER)
+        self.background_queue = BackgroundQueue(clock, _TRIES_PER_TIMER)
         self.webhook_queue = StoredQueue(SqliteMessages(file, "webhook"), clock, _TRIES_PER_WEBHOOK)
         self.summary_queue = StoredQueue(SqliteMessages(file, "summary"), clock)
         self.janitor_queue = StoredQueue(SqliteMessages(file, "janitor"), clock)
@@ -84,6 +86,7 @@ class LocalRuntime:
             records=Records(rows, clock),
             apps=apps or OnlyApp(LOCAL_APP),
             wake_up_queue=self.wake_up_queue,
+            background_queue=self.background_queue,
             webhook_queue=self.webhook_queue,
             summary_queue=self.summary_queue,
             janitor_queue=self.janitor_queue,
@@ -97,6 +100,7 @@ class LocalRuntime:
         )
         self.followers = followers = Followers(self.functions, post or http.post)
         self._timers = _Work("timer", self.wake_up_queue, lambda m: _handle(followers.timer, m))
+        self._background = _Work("timer", self.background_queue, self._timers.handle)
         self._other_work = [
             _Work("fanout", stream, lambda version: stream.follow(version, self._fan_out), 10),
             _Work("fanout", self.fanout_queue, lambda m: _handle(followers.fanout, m)),
@@ -109,8 +113,8 @@ class LocalRuntime:
     @property
     def next_due(self) -> datetime | None:
         """When `pump` next has work."""
-        moments = [work.queue.next_due for work in (self._timers, *self._other_work)]
-        return min(filter(None, moments), default=None)
+        all_work = (self._timers, self._background, *self._other_work)
+        return min(filter(None, (work.queue.next_due for work in all_work)), default=None)
 
     def http(self, request: HttpRequest) -> HttpAnswer:
         with _ONE_AT_A_TIME:
@@ -133,13 +137,17 @@ class LocalRuntime:
         """Fires the timers that are due, and does all that follows."""
         with _ONE_AT_A_TIME:
             self._do(self._timers, math.inf)
+            self._do(self._background, math.inf)
             for _ in range(_MOST_ROUNDS):
                 if not sum(self._do(work, math.inf) for work in self._other_work):
                     break
 
     def pump_batch(self) -> None:
-        """Does a small batch of each kind of work that is due."""
+        """Does a small batch of each kind of work that is due, and holds bots to their share."""
         with _ONE_AT_A_TIME:
+            began = time.perf_counter()
+            if self.background_queue and self._do(self._background, 1):
+                self.background_queue.charge(time.perf_counter() - began)
             for work in (self._timers, *self._other_work):
                 if work.queue:
                     self._do(work, work.batch)

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
-from typing import Any
+from typing import Any, Final
 
 from meyer_sdk import BotLevel, Move
 
@@ -30,6 +31,9 @@ from .idempotency import (
 from .identity import authenticate, digest, holder, viewer
 from .ledger import Ledger
 from .receipt import Receipt
+
+# A table with only bots in play waits for its share of the server, and reading must not hurry it.
+_PATIENCE_WITH_BOTS: Final = timedelta(minutes=1)
 
 
 @component
@@ -132,7 +136,10 @@ class Referee:
 
     def read(self, table: Table, token: str | None) -> tuple[Table, int | None]:
         """Returns the game and the reader's seat. Fires an overdue timer, in case it was lost."""
-        if is_overdue(table, self.ledger.clock()):
+        now = self.ledger.clock()
+        if is_overdue(table, now) and (
+            not table.only_bots_play or is_overdue(table, now - _PATIENCE_WITH_BOTS)
+        ):
             viewer(table, token)  # A refused reader changes nothing.
             with suppress(Unavailable):  # What is stored is still true.
                 table = self.wake(table)

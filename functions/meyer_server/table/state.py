@@ -162,6 +162,12 @@ class Table(Generic[PlayT]):
         return sorted(seat for seat, player in self.players.items() if player.is_person)
 
     @property
+    def only_bots_play(self) -> bool:
+        """Whether the game goes on though each person is away, has left or is out."""
+        playing = self.rules.standing(self.play).playing if self.turn else ()
+        return bool(playing) and all(self.players[seat].played_by for seat in playing)
+
+    @property
     def is_full(self) -> bool:
         return len(self.order) >= min(self.settings.max_players, self.rules.max_players)
 

@@ -65,7 +65,9 @@ def fire_if_overdue(draft: Draft) -> None:
 
 def after_command(draft: Draft) -> None:
     """Runs after every command: plays bots that have no delay, and ends a game that is too long."""
-    for _ in range(BOT_MOVES_PER_VERSION):
+    # Left to a timer, the bots of a table that everyone is away from get only their small share.
+    is_deserted = all(player.played_by for player in draft.table.players.values())
+    for _ in range(0 if is_deserted and draft.caused_by is not None else BOT_MOVES_PER_VERSION):
         table, turn = draft.table, draft.table.turn
         if not turn or _bot_delay(table) or not (level := table.players[turn.seat].played_by):
             break

@@ -71,7 +71,8 @@ class Followers:
 
     @cached_property
     def wake_ups(self) -> WakeUps:
-        return WakeUps(self.wiring.ledger, self.wiring.wake_up_queue)
+        wiring = self.wiring
+        return WakeUps(wiring.ledger, wiring.wake_up_queue, wiring.background_queue)
 
     @cached_property
     def _webhooks(self) -> Webhooks:

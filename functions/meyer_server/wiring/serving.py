@@ -37,6 +37,7 @@ class Wiring:
     records: Records
     apps: Apps
     wake_up_queue: Queue
+    background_queue: Queue | None = None
     webhook_queue: Queue
     summary_queue: Queue
     janitor_queue: Queue
