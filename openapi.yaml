@@ -527,6 +527,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   you: 0
@@ -734,6 +735,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -744,6 +746,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -942,6 +945,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -952,6 +956,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 2
                     name: Bot 2
                     bot: easy
@@ -962,6 +967,7 @@ paths:
                     display_name: Bot 2
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -1174,6 +1180,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -1184,6 +1191,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 2
                     name: Bot 2
                     bot: easy
@@ -1194,6 +1202,7 @@ paths:
                     display_name: Bot 2
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -1449,6 +1458,7 @@ paths:
       summary: Take a seat in the follow-up game
       description: It keeps the options, settings, bots, seat numbers and order, but no script. The first
         caller creates it and is its host. That counts as a new game of the app that made the first one.
+        A player who missed or left the follow-up gets their seat in the evening's next game.
       security:
       - SeatToken: []
       parameters:
@@ -1498,6 +1508,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   you: 0
@@ -1709,6 +1720,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -1719,6 +1731,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -1908,6 +1921,7 @@ paths:
                   display_name: Ida
                   quit: false
                   rating: null
+                  left_because: null
                 - seat: 1
                   name: Bo
                   bot: null
@@ -1918,6 +1932,7 @@ paths:
                   display_name: Bo
                   quit: false
                   rating: null
+                  left_because: null
                 order:
                 - 0
                 - 1
@@ -1926,7 +1941,7 @@ paths:
                   seat: 1
                   since: '2026-01-01T12:00:00Z'
                   deadline: null
-                  away_from: '2026-01-01T12:01:00Z'
+                  away_from: '2026-01-02T12:00:00Z'
                 result: null
                 rematch_id: null
                 fairness:
@@ -2099,6 +2114,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -2109,6 +2125,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -2117,7 +2134,7 @@ paths:
                     seat: 0
                     since: '2026-01-01T12:00:00Z'
                     deadline: null
-                    away_from: '2026-01-01T12:01:00Z'
+                    away_from: '2026-01-02T12:00:00Z'
                   result: null
                   rematch_id: null
                   fairness:
@@ -2353,6 +2370,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -2363,6 +2381,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -3110,6 +3129,7 @@ paths:
                   display_name: Ida
                   quit: false
                   rating: null
+                  left_because: null
                 - seat: 1
                   name: Bo
                   bot: null
@@ -3120,6 +3140,7 @@ paths:
                   display_name: Bo
                   quit: false
                   rating: null
+                  left_because: null
                 - seat: 2
                   name: Bot 2
                   bot: easy
@@ -3130,6 +3151,7 @@ paths:
                   display_name: Bot 2
                   quit: false
                   rating: null
+                  left_because: null
                 order:
                 - 0
                 - 1
@@ -3882,6 +3904,7 @@ paths:
                       display_name: Ida
                       quit: false
                       rating: null
+                      left_because: null
                     order:
                     - 0
                     you: 0
@@ -4354,6 +4377,7 @@ paths:
                     display_name: Ida Kjær
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   you: 0
@@ -4981,6 +5005,7 @@ paths:
                   display_name: Ida
                   quit: false
                   rating: null
+                  left_because: null
                 order:
                 - 0
                 you: null
@@ -5610,7 +5635,8 @@ components:
         title: Unavailable
         status: 503
         code: unavailable
-        detail: The referee cannot reach its storage just now. Send the same request again shortly.
+        detail: The referee cannot use its storage just now, and may have done all, some or none of this.
+          Send the same request again shortly to finish it.
         request_id: Xc4TqjV9oAMEVHg=
         errors: null
         reason: null
@@ -5662,6 +5688,7 @@ components:
             display_name: Ida
             quit: false
             rating: null
+            left_because: null
           - seat: 1
             name: Bo
             bot: null
@@ -5672,6 +5699,7 @@ components:
             display_name: Bo
             quit: false
             rating: null
+            left_because: null
           order:
           - 0
           - 1
@@ -5680,7 +5708,7 @@ components:
             seat: 1
             since: '2026-01-01T12:00:00Z'
             deadline: null
-            away_from: '2026-01-01T12:01:00Z'
+            away_from: '2026-01-02T12:00:00Z'
           result: null
           rematch_id: null
           fairness:
@@ -7189,6 +7217,12 @@ components:
       - rating
       - rated_games
       description: A profile's place among the best.
+    LeftBecause:
+      enum:
+      - left
+      - timeouts
+      - removed
+      type: string
     LifeLost:
       type: object
       properties:
@@ -8194,7 +8228,8 @@ components:
           description: The profile that holds the seat.
         display_name:
           type: string
-          description: The name, with a number if it could be taken for another's.
+          description: The name, with a number if it could be taken for another's. An erased seat's is
+            in the reader's language.
         quit:
           type: boolean
           description: The player left while still in play.
@@ -8203,6 +8238,11 @@ components:
           - type: integer
           - type: 'null'
           description: The profile's, as it stood at seating.
+        left_because:
+          anyOf:
+          - $ref: '#/components/schemas/LeftBecause'
+          - type: 'null'
+          description: Why the player has `left`. Null if they have not.
       required:
       - seat
       - name
@@ -8301,7 +8341,7 @@ components:
       - text
       - seat
       - removed
-      description: A player left for good, or was removed by the host or the app.
+      description: A player left for good, forfeited on time, or was removed by the host or the app.
     PlayersOut:
       type: object
       properties:
@@ -8861,7 +8901,11 @@ components:
           - type: 'null'
           default: null
           description: Whether players may ask for advice in play.
-      description: New values for some settings. `spectators` and `reveal` cannot change.
+      description: |-
+        New values for some settings.
+
+        `spectators` and `reveal` cannot change, and `advice` cannot be turned on once another person
+        has sat down.
       additionalProperties: false
     Settings:
       type: object
@@ -9444,7 +9488,8 @@ components:
           - type: string
             format: date-time
           - type: 'null'
-          description: 'From when the other players may mark this seat away. Null: they may not.'
+          description: 'From when the other players may mark this seat away: after a minute if two other
+            people are playing, or else after a day. Null: they may not.'
       required:
       - seat
       - since
@@ -9504,7 +9549,7 @@ components:
       - at
       - text
       - seat
-      description: The time ran out. The moves that follow are an easy bot's.
+      description: The time ran out. An easy bot plays the turn, unless a forfeit has ended the game.
     Update:
       type: object
       properties:

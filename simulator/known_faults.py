@@ -2,6 +2,4 @@
 
 from typing import Final
 
-KNOWN_FAULTS: Final = {
-    "whoever_quits_has_lost": "only the first to quit has lost, and a later one's rating can rise",
-}
+KNOWN_FAULTS: Final[dict[str, str]] = {}

@@ -58,6 +58,8 @@ def careers(
 @lru_cache(4096)
 def _after(skill: Skill, opponents: Opponents) -> Skill:
     """The mean of what a game of two against each opponent would have done."""
+    if not opponents:
+        return skill
     duels = [
         _MODEL.rate([[_MODEL.rating(*skill)], [_MODEL.rating(*other)]], ranks=[0, behind])[0][0]
         for other, behind in opponents

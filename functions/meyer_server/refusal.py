@@ -1,11 +1,11 @@
 """The exception for a rejected request. Nothing is written to the log for it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from meyer_sdk import Game
 
 from .texts.causes import Cause
-from .texts.language import Phrase
+from .texts.language import Language, Phrase
 
 
 class Refusal(Exception):
@@ -15,7 +15,7 @@ class Refusal(Exception):
         *,
         errors: Sequence[tuple[str, Phrase]] = (),
         rule: tuple[str, Phrase] | None = None,
-        game: Game | None = None,
+        game: Callable[[Language], Game] | None = None,
         headers: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(cause.name)
@@ -25,6 +25,7 @@ class Refusal(Exception):
         self.rule = rule
         """The rule that an illegal move breaks: its name, and its wording."""
         self.game = game
+        """Gives the newest view, for a request that was made from a stale one."""
         self.headers = headers or {}
 
 

@@ -47,7 +47,7 @@ class PlayerJoined(BaseEvent):
 
 
 class PlayerLeft(BaseEvent):
-    """A player left for good, or was removed by the host or the app."""
+    """A player left for good, forfeited on time, or was removed by the host or the app."""
 
     type: Literal["player_left"] = "player_left"
     seat: int
@@ -124,7 +124,7 @@ class TurnStarted(BaseEvent):
 
 
 class TurnTimedOut(BaseEvent):
-    """The time ran out. The moves that follow are an easy bot's."""
+    """The time ran out. An easy bot plays the turn, unless a forfeit has ended the game."""
 
     type: Literal["turn_timed_out"] = "turn_timed_out"
     seat: int

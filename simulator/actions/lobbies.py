@@ -78,6 +78,7 @@ def change_the_lobby(client: Client) -> None:
     changes = [
         {"options": _options(client, held.game.ruleset)},
         {"settings": {"locked": client.chance(0.3)}},
+        {"settings": {"advice": client.chance(0.7)}},
         {"order": client.rng.sample(view["order"], len(view["order"]))},
     ]
     change = client.pick(changes) | {"expected_version": view["version"]}

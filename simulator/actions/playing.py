@@ -47,7 +47,7 @@ def go_away_or_come_back(client: Client) -> None:
     client.as_player(held, "PATCH /games/{id}/players/{seat}", {"away": away})
 
 
-@action(0.5)
+@action(2)
 def mark_another_away(client: Client) -> None:
     held = client.seat_in("playing")
     seat = held.game.turn["seat"] if held.game.turn else 0

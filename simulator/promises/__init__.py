@@ -1,6 +1,6 @@
 """What the manual promises. Each module is a topic, and each promise in it is one function."""
 
-from . import access, erasure, games, requests, seating, secrecy, stats, webhooks
+from . import access, erasure, games, requests, seating, secrecy, stats, tables, webhooks
 from .registry import PROMISES
 
 __all__ = [
@@ -12,5 +12,6 @@ __all__ = [
     "seating",
     "secrecy",
     "stats",
+    "tables",
     "webhooks",
 ]

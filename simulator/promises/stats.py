@@ -151,7 +151,8 @@ def _is_last(seat: Seat, places: _Places) -> bool:
 def _endings(game: Game, seat: Seat, ends: list[_Places]) -> list[Opponents]:
     def opponents(places: _Places) -> Opponents:
         place = {number: index for index, seats in enumerate(places) for number in seats}
-        others = (other for other in game.rated_seats if other is not seat)
+        quit_before = game.quitters[: game.quitters.index(seat)] if seat in game.quitters else []
+        others = (other for other in game.rated_seats if other not in (seat, *quit_before))
         return tuple((o.skill or NEWCOMER, place[o.number] - place[seat.number]) for o in others)
 
     return list(dict.fromkeys(map(opponents, ends)))

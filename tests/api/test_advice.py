@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from meyer_sdk import AdvisedMove
+from meyer_sdk import AdvisedMove, InvalidRequest
 from meyer_sdk.meyer import Call, Lift, Roll
 from meyer_server.games import RULESETS
 from meyer_server.games.ruleset import Strategy
 from meyer_server.table.timers import EFFORT_PER_VERSION
-from tests.support.playing import kinds, play, seated, started, with_bots
+from tests.support.playing import finished, kinds, play, seated, started, with_bots
 
 
 def advice(rig, seat, query=""):
@@ -61,6 +61,43 @@ def test_a_person_who_has_left_has_still_sat_there(rig):
     ida, bo = seated(rig.client)
     bo.leave()
     assert advice(rig, ida)["code"] == "forbidden"
+
+
+def assert_advice_stays_off(host):
+    host.refresh()
+    with pytest.raises(InvalidRequest) as refused:
+        host.change_table(settings={"advice": True})
+    assert [error.pointer for error in refused.value.errors] == ["/settings/advice"]
+    assert not host.refresh().settings.advice
+
+
+def test_advice_can_be_turned_on_among_bots_and_kept_but_not_put_back_once_a_person_sits(client):
+    ida = with_bots(client)
+    assert ida.change_table(settings={"advice": True}).game.settings.advice
+    client.join_game(ida.game.id, name="Bo")
+    ida.refresh()
+    ida.change_table(settings={"advice": True, "locked": True})
+    ida.change_table(settings={"advice": False})
+    assert_advice_stays_off(ida)
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_advice_stays_off_after_the_other_person_has_left(client, leaver):
+    seats = seated(client)
+    seats.pop(leaver).leave()
+    assert_advice_stays_off(seats[0])
+
+
+def test_advice_stays_off_in_a_rematch_that_the_others_have_yet_to_join(client):
+    assert_advice_stays_off(finished(client)[0].rematch())
+
+
+def test_advice_can_be_turned_on_in_a_rematch_against_bots(server, client):
+    ida = with_bots(client, options={"lives": 1})
+    ida.set_away()
+    ida.start()
+    server.advance(3600)
+    assert ida.rematch().change_table(settings={"advice": True}).game.settings.advice
 
 
 def test_the_bot_plays_what_is_advised_as_often_as_it_is_advised(rig):

@@ -22,7 +22,7 @@ def test_polling_with_the_etag_gets_304_until_the_game_changes(rig, sent_as):
     for response in (first, unchanged):
         assert (response.headers["Cache-Control"], response.headers["Vary"]) == (
             "private, no-cache",
-            "Authorization, Accept-Encoding",
+            "Authorization, Accept-Language, Accept-Encoding",
         )
     ida.play(Roll())
     assert rig.send(ida, "GET", headers=known).status_code == 200

@@ -144,7 +144,7 @@ def test_a_game_that_i_left_is_finished_as_a_spectator_saw_it_then(world, ida, b
     assert (entry["token"], game["version"], game["you"], bo.games()) == (None, left_in, None, [])
     assert (game["state"]["dice"], bo.stats) == (None, {"snyd": (1, 0, 1)})
     host.leave()
-    assert (bo.stats, ida.stats) == ({"snyd": (1, 0, 1)}, {"snyd": (1, 0, 0)})
+    assert (bo.stats, ida.stats) == ({"snyd": (1, 0, 1)}, {"snyd": (1, 0, 1)})
 
 
 def test_paging_through_finished_games_while_more_end_has_no_gap_and_no_repeat(either_world):

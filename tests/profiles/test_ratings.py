@@ -41,9 +41,10 @@ def test_only_the_peoples_places_among_each_other_count_and_no_pools_game(world,
     first, second = (person.quick(players=4) for person in (ida, bo))
     world.rig.wait(20)
     second.leave()
-    first.leave()
+    first.leave()  # Only bots stayed longer, so there is nobody to lose points to.
     assert first.game.id == second.game.id
-    assert (ida.rating(), bo.rating()) == ((points(WON), 1), (points(LOST), 1))
+    assert (ida.rating(), bo.rating()) == ((1500, 1), (points(LOST), 1))
+    assert ida.stats == {"meyer": (2, 1, 1)}
 
 
 @pytest.mark.parametrize("way_out", ["leave", "leave and erase", "stall", "erase the profile"])
@@ -65,6 +66,19 @@ def test_whichever_way_a_loser_gets_out_it_is_a_loss_and_the_others_win_counts(
     assert (ida.rating("snyd"), winner.refresh().players[1].quit) == ((points(WON), 1), True)
     if way_out != "erase the profile":
         assert bo.rating("snyd") == (points(LOST), 1)
+
+
+@pytest.mark.parametrize("settled", ["at once", "after the end"])
+def test_each_quitter_loses_to_those_who_stayed_longer_and_beats_nobody(world, settled):
+    people = [world.profile(name) for name in ("Ida", "Bo", "Eva", "Kaj")]
+    seats = [person.quick(players=4) for person in people]
+    if settled == "after the end":
+        world.rig.stop_following()
+    for seat in seats[:3]:
+        seat.leave()
+    world.rig.catch_up()
+    assert [person.stats["meyer"] for person in people] == [(1, 0, 1)] * 3 + [(1, 1, 0)]
+    assert [person.rating()[0] for person in people] == [points(LOST)] * 3 + [points(WON)]
 
 
 def test_an_end_that_is_delivered_twice_counts_once(world, ida, bo):

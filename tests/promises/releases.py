@@ -3,6 +3,7 @@
 import json
 import shutil
 from base64 import b64decode
+from datetime import datetime, timedelta
 from functools import cache
 from pathlib import Path
 
@@ -33,6 +34,20 @@ def stored_items(release):
         )
         for image in lines(release, "dynamodb")
     ]
+
+
+def with_todays_wait(then):
+    """A stored answer, in which one of only two people now waits a day to mark the other away."""
+    if isinstance(then, list):
+        return list(map(with_todays_wait, then))
+    if not isinstance(then, dict):
+        return then
+    if (turn := then.get("turn")) and turn["away_from"]:
+        people = [p for p in then["players"] if not (p["bot"] or p["away"] or p["left"])]
+        if len(people) < 3:
+            later = datetime.fromisoformat(turn["since"]) + timedelta(days=1)
+            return then | {"turn": turn | {"away_from": later.isoformat().replace("+00:00", "Z")}}
+    return {key: with_todays_wait(value) for key, value in then.items()}
 
 
 def as_then(now, then):

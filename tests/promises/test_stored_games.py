@@ -12,7 +12,15 @@ from meyer_sdk import verify
 from meyer_server.table.evolve import evolve, new_table
 from tests.promises.codec import as_stored, unpacked
 from tests.promises.pins import RELEASED
-from tests.promises.releases import RELEASE_1_0, RELEASES, as_then, lines, sqlite_copy, stored_items
+from tests.promises.releases import (
+    RELEASE_1_0,
+    RELEASES,
+    as_then,
+    lines,
+    sqlite_copy,
+    stored_items,
+    with_todays_wait,
+)
 from tests.promises.schema import FORMATS, dictionary_fact, pin_of, pinned, shown_by
 from tests.support.playing import play_out
 from tests.support.rig import Rig
@@ -26,6 +34,7 @@ GAMES = {
 NEVER_SHOWN = {
     r"\w+\.text: .*": "an event's sentence is written when it is read",
     r"\w+\.stand_in: .*|StandIn may be \w+": "it is worked out when the event is read",
+    r"Occupant.erased_later: .*": "it is worked out when the version is read",
     r"EndReason may be stalemate": "it takes a hundred idle piles",
     r"EndReason may be too_long": "it takes ten thousand versions",
 }
@@ -68,7 +77,8 @@ def test_a_stored_game_opens_whole_recognises_repeats_and_plays_on(rig, release,
     for exchange in lines(release, "exchanges"):
         if game_id_of(exchange) == game_id:
             answer = rig.http.request(**exchange["request"]).json()
-            assert as_then(answer, exchange["answer"]) == exchange["answer"]
+            expected = with_todays_wait(exchange["answer"])
+            assert as_then(answer, expected) == expected
 
     commits = rig.commits(game_id)
     written = [unpacked(item) for item in stored_items(release) if item.game_id == game_id]

@@ -9,7 +9,7 @@ import pytest
 from meyer_sdk import verify_webhook
 from tests.promises.pins import RELEASED, facts_in
 from tests.promises.record_schema import never_shown, pin_of
-from tests.promises.releases import as_then, lines
+from tests.promises.releases import as_then, lines, with_todays_wait
 from tests.promises.reopening import SNAPSHOTS, Reopened, every_message, names_in, outcome
 from tests.support.people import Caller
 from tests.support.receiver import Receiver
@@ -59,7 +59,8 @@ def replay(world, snapshot, session):
     """Sends the requests of a session in `recording/after.py`, and expects the same answers."""
     for exchange in lines(snapshot, f"answers-{session}"):
         answer = outcome(world.rig.http.request(**exchange["request"]))
-        assert as_then(answer, exchange["answer"]) == exchange["answer"], exchange["request"]
+        expected = with_todays_wait(exchange["answer"])
+        assert as_then(answer, expected) == expected, exchange["request"]
 
 
 def holding(world, text):

@@ -73,13 +73,12 @@ def test_one_who_left_the_rematch_does_not_get_that_seat_again(seats):
         bo.rematch()
 
 
-def test_a_rematch_that_ended_without_starting_can_be_tried_again_by_another(seats):
+@pytest.mark.parametrize("opener", [0, 1])
+def test_a_rematch_that_ended_without_starting_can_be_tried_again(seats, opener):
     ida, bo, eva = seats
     first = ida.rematch()
     first.leave()
-    with pytest.raises(Forbidden):
-        ida.rematch()
-    second = bo.rematch()
+    second = seats[opener].rematch()
     assert first.game.id != second.game.id == ida.refresh().rematch_id
     assert {seat.rematch().game.id for seat in (ida, bo, eva)} == {second.game.id}
     assert second.game.series.number == 2

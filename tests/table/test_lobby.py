@@ -47,6 +47,7 @@ def test_a_new_game_is_a_lobby_with_its_creator_as_host_and_every_default_filled
                 "display_name": "Ida",
                 "quit": False,
                 "rating": None,
+                "left_because": None,
             }
         ],
         "order": [0],

@@ -1,5 +1,7 @@
 """Nobody can keep another from moving, or run a game up without playing."""
 
+from datetime import timedelta
+
 import pytest
 
 from meyer_sdk import Forbidden, VersionConflict
@@ -81,7 +83,7 @@ def test_taking_new_seats_buys_no_more_than_a_thousand_absences(rig):
 
 
 def test_one_who_is_marked_away_has_that_turn_played_at_once(server, client):
-    ida, bo = started(client, settings={"bot_delay_seconds": 30})
+    ida, bo, _ = started(client, players=3, settings={"bot_delay_seconds": 30})
     flicker(ida, 100)
     server.advance(60)
     assert kinds(bo.set_away(seat=0)) == [
@@ -90,6 +92,55 @@ def test_one_who_is_marked_away_has_that_turn_played_at_once(server, client):
         "call_made",
         "turn_started",
     ]
+
+
+def wait_before_away(seat):
+    turn = seat.refresh().turn
+    return turn.away_from - turn.since
+
+
+def test_in_a_game_of_two_the_other_is_marked_away_after_a_day(server, client):
+    _, bo = started(client)
+    assert wait_before_away(bo) == timedelta(days=1)
+    server.advance(24 * 3600 - 1)
+    with pytest.raises(Forbidden, match="a day"):
+        bo.set_away(seat=0)
+    server.advance(1)
+    assert bo.set_away(seat=0).game.players[0].away
+
+
+@pytest.mark.parametrize("third", ["is a bot", "is away", "has left", "is out"])
+def test_a_third_seat_shortens_the_wait_only_while_a_person_plays_it(server, client, third):
+    ida, bo, *rest = seated(client, players=2 if third == "is a bot" else 3, options={"lives": 1})
+    if third == "is a bot":
+        ida.add_bot("easy")
+    ida.start(first_seat=1 if third == "is out" else 0)
+    for eva in rest:
+        assert wait_before_away(bo) == timedelta(minutes=1)
+        if third == "is out":
+            play(bo, Roll(), Call(value=32))
+            play(eva, Lift())
+        else:
+            eva.set_away() if third == "is away" else eva.leave()
+    server.advance(61)
+    assert wait_before_away(bo) == timedelta(days=1)
+    waited_for = bo.game.turn.seat
+    with pytest.raises(Forbidden):
+        (bo, ida)[waited_for].set_away(seat=waited_for)
+
+
+def test_nobody_gets_a_table_to_themselves_by_marking_the_others_one_at_a_time(server, client):
+    ida, bo, eva = started(client, players=3)
+    server.advance(60)
+    assert eva.set_away(seat=0).game.turn.seat == 1
+    server.advance(60)
+    for asker in (eva, ida):
+        with pytest.raises(Forbidden):
+            asker.set_away(seat=1)
+    eva.set_away()
+    with pytest.raises(Forbidden):
+        eva.set_away(seat=1)
+    assert wait_before_away(bo) == timedelta(days=1)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

@@ -126,10 +126,16 @@ def test_whoever_is_late_for_a_rematch_watches_it_and_joins_the_next(played, ref
     expect(phone.listed("Players").locator(".name")).to_have_text(["Ida", "Bo"])
 
 
-def test_whoever_is_late_for_a_rematch_without_spectators_is_told(played, phone):
+def test_whoever_is_late_for_a_rematch_without_spectators_joins_the_next(played, referee, phone):
     ida = played(spectators=False).rematch()
-    ida.add_bot()
+    liv = referee.join_game(ida.game.id, name="Liv")
     ida.start(first_seat=0)
     phone.tap("Join the rematch")
-    expect(phone.text("The game has started")).to_be_visible()
+    expect(phone.text("The rematch has started without you")).to_be_visible()
     expect(phone.button("Join the rematch")).to_be_hidden()
+
+    liv.leave()
+    ida.rematch()
+    phone.tap("Try again")
+
+    expect(phone.listed("Players").locator(".name")).to_have_text(["Ida", "Bo"])

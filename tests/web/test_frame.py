@@ -145,7 +145,7 @@ def test_a_result_explains_a_leaver_and_shows_only_a_lift_that_decided_it(
 
     expect(phone.heading("You won!")).to_be_visible()
     expect(phone.text("too few players")).to_be_visible()
-    expect(phone.text(re.compile(r"Eva\W left before the end"))).to_be_visible()
+    expect(phone.text(re.compile(r"Eva\W did not play to the end"))).to_be_visible()
     expect(phone.page.locator(".reveal")).to_have_count(int(ends_it == "a lift"))
 
 

@@ -69,7 +69,7 @@ def test_the_host_changes_and_locks_the_table_for_all_to_see(live, referee, new_
     ida.tap("Change the rules")
     ida.choose("No limit")
     ida.tap("Fewer")
-    ida.page.get_by_role("switch", name="Advice").check()
+    expect(ida.page.get_by_role("switch", name="Advice")).to_have_count(0)
     ida.tap("Save")
     expect(bo.page.locator(".setting", has_text="Time per turn")).to_contain_text("No limit")
     expect(bo.text("Ida changed the table's rules.")).to_be_visible()
@@ -82,7 +82,17 @@ def test_the_host_changes_and_locks_the_table_for_all_to_see(live, referee, new_
     ida.tap("Add a bot")
     expect(bo.listed("Players")).to_have_count(3)
     game = referee.get_game(ida.game_id)
-    assert (game.options.lives, game.settings.advice, game.players[2].bot) == (5, True, "expert")
+    assert (game.options.lives, game.settings.advice, game.players[2].bot) == (5, False, "expert")
+
+
+def test_a_host_who_is_alone_can_turn_advice_on(live, referee, phone):
+    phone.set_up(live.url, "Meyer", "Ida")
+    phone.open_table()
+    phone.tap("Change the rules")
+    phone.page.get_by_role("switch", name="Advice").check()
+    with phone.page.expect_response(lambda response: response.request.method == "PATCH"):
+        phone.tap("Save")
+    assert referee.get_game(phone.game_id).settings.advice
 
 
 def test_a_change_of_language_keeps_the_house_rules(live, referee, phone):

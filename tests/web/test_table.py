@@ -33,10 +33,20 @@ def test_a_bot_is_offered_for_a_slow_player_from_the_time_that_the_referee_gives
     expect(offer).to_have_count(0)
 
     game = ida.game.model_dump(mode="json") | {"you": 1, "legal_moves": []}
-    game["turn"]["away_from"] = game["turn"]["since"]
+    game["turn"]["since"] = (ida.game.turn.since - timedelta(minutes=2)).isoformat()
     phone.page.route(f"**/v1/games/{ida.game.id}", lambda route: route.fulfill(json=game))
     phone.page.reload()
+    expect(phone.text(re.compile(r"In 24 hrs? you can let a bot play for \WIda"))).to_be_visible()
+    expect(offer).to_have_count(0)
+
+    game["turn"]["away_from"] = game["turn"]["since"]
+    phone.page.reload()
     expect(offer).to_be_visible()
+
+
+def test_one_who_lost_on_time_is_not_said_to_have_left(table, phone):
+    table(first_seat=0, settings={"turn_seconds": 2, "forfeit_after": 1})
+    expect(phone.listed("Places").filter(has_text="Ida")).to_contain_text("lost on time")
 
 
 def test_a_bid_is_a_count_and_a_face_and_always_a_raise(table, phone):

@@ -71,5 +71,5 @@ def problem_for(refusal: Refusal, language: Language, request_id: str) -> Proble
         request_id=request_id,
         errors=errors if code == "invalid_request" else None,
         reason=reason,
-        game=refusal.game,
+        game=refusal.game(language) if refusal.game else None,
     )

@@ -12,6 +12,7 @@ from ..referee.ledger import Ledger
 from ..stats.tallies import is_decided, tally_of, with_game
 from ..table.state import Table
 from ..table.view import game_view
+from ..texts.language import Language
 from .open_games import OpenGames, is_over_for
 from .records import FINISHED, Finished
 from .settling import list_position
@@ -26,7 +27,7 @@ class GameLists:
     ledger: Ledger
     each: Mapper
 
-    def unfinished(self, account: Account, cursor: str, limit: int) -> GamePage:
+    def unfinished(self, account: Account, cursor: str, limit: int, language: Language) -> GamePage:
         """Lists first the games that wait for this player, and of those the longest waiting."""
         tables = {
             _urgency(account.id, table): table
@@ -34,10 +35,10 @@ class GameLists:
             if not is_over_for(account.id, table) and not self._is_unlinked_rematch(table)
         }
         positions = sorted(position for position in tables if position > cursor)
-        games = [self._entry(account.profile, tables[position]) for position in positions[:limit]]
+        games = [self._entry(account.profile, tables[one], language) for one in positions[:limit]]
         return GamePage(games=games, next_cursor=_cursor(positions, limit))
 
-    def finished(self, account: Account, cursor: str, limit: int) -> GamePage:
+    def finished(self, account: Account, cursor: str, limit: int, language: Language) -> GamePage:
         """Lists the newest first, with those that have ended but are not yet settled."""
         profile, just_ended = account.profile, self._just_ended(account)
         page = account.tx.records.range(FINISHED, account.id, limit + 1, after=cursor, rising=False)
@@ -50,7 +51,7 @@ class GameLists:
             table = self.ledger.find(finished.game_id)
             if table is None or profile.id not in table.profiles:
                 return None
-            return self._entry(profile, table, finished.rating_change)
+            return self._entry(profile, table, language, finished.rating_change)
 
         positions = sorted(page, reverse=True)
         games = self.each(entry, [page[position] for position in positions[:limit]])
@@ -73,14 +74,15 @@ class GameLists:
         return previous is not None and previous.rematch_id != table.id
 
     def _entry(
-        self, profile: Profile, table: Table, rating_change: int | None = None
+        self, profile: Profile, table: Table, language: Language, rating_change: int | None = None
     ) -> ListedGame:
         player = table.profiles[profile.id]
         if player.left_in:
-            token, game = None, game_view(self.ledger.at(table, player.left_in).table, None)
+            then = self.ledger.at(table, player.left_in).table
+            token, game = None, game_view(then, None, language)
         else:
             token = seat_token(profile.secret, profile.token_generation, table.id, player)
-            game = game_view(table, player.seat)
+            game = game_view(table, player.seat, language)
         return ListedGame(token=token, seat=player.seat, game=game, rating_change=rating_change)
 
 

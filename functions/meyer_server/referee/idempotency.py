@@ -93,9 +93,8 @@ def check_expected_version(
     first = _first_where(is_stale, ledger, following, table)
     if first.request == fingerprint:
         raise AlreadyApplied(first)
-    raise Refusal(
-        Cause.VERSION_CONFLICT if move else Cause.LOBBY_CHANGED, game=game_view(table, seat)
-    )
+    cause = Cause.VERSION_CONFLICT if move else Cause.LOBBY_CHANGED
+    raise Refusal(cause, game=partial(game_view, table, seat))
 
 
 def _window(table: Table, seat: int, move: Move | None) -> int | None:

@@ -1,10 +1,12 @@
 """The follow-up of a finished game. A player's old token is the idempotency key of their new seat.
 
 The follow-up is created first, and linked from the old game second. When two players do that at
-once, the one who loses the race to link deletes their own table, and joins the winner's.
+once, the one who loses the race to link deletes their own table, and joins the winner's. A player
+who has missed the follow-up is led along the links, to the evening's next game.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from meyer_sdk import Settings
 from meyer_sdk.events import RematchCreated
@@ -24,7 +26,7 @@ from ..table.lobby import sit_down
 from ..table.state import MAX_VERSION, Table, TableConfig
 from ..table.status import require_status
 from ..texts.causes import Cause
-from .seats import Seats
+from .seats import GAMES_A_SEAT_IS_KEPT, Seats
 
 
 @component
@@ -59,40 +61,42 @@ class Rematches:
         require_status(old, "finished")
         bots = [player for player in old.players.values() if player.bot and not player.left]
 
-        def sit(draft: Draft) -> None:
-            if seated := me.occupant(draft.table):
-                if seated.left:
-                    raise Refusal(Cause.LEFT_REMATCH)
-                raise AlreadyApplied(Commit(draft.table))
-            if draft.table.status == "finished":
-                raise Refusal(Cause.REMATCH_OVER)
-            me.sit(draft, seat)
-
         def sit_with_the_bots(draft: Draft) -> None:
-            sit(draft)
+            me.sit(draft, seat)
             for bot in bots:
                 sit_down(draft, bot.name, bot=bot.bot, seat=bot.seat)
 
-        receipt, linked, copied = None, old, {seat}
-        if old.rematch_id is None or self._may_create_another(old, me):
+        receipt, linked, copied = None, old, dict[int, int]()
+        if old.rematch_id is None or self._may_create_another(old):
             config, source = _config_after(old), Source(self.ledger.new_secret())
             key = _key(token, old.rematches)
             receipt = self.seats.create(config, source, me, key, admit, sit_with_the_bots)
             linked = self._link(old, seat, receipt.commit.table.id)
         if receipt and receipt.commit.table.id == linked.rematch_id:
-            copied |= {bot.seat for bot in bots}
+            copied = {bot.seat: bot.seat for bot in bots}
         else:
             self.discard_unlinked(linked, token)
             authenticate(linked, token)
-            receipt = self.seats.take(self.ledger.newest(linked.rematch_id or ""), me, sit)
-        self._carry_erasures_over(old, receipt.commit.table, copied, token)
+            table, last_seat = self._next_game(linked, me, seat)
+            receipt = self.seats.take(table, me, partial(_sit, me, last_seat))
+        self._carry_erasures_over(old, receipt.commit.table, copied | {seat: receipt.seat}, token)
         return receipt
 
-    def _may_create_another(self, old: Table, me: Applicant) -> bool:
-        """Whether the follow-up ended without starting, and without this player."""
+    def _next_game(self, old: Table, me: Applicant, seat: int) -> tuple[Table, int]:
+        """Passes the games that the player missed or left. Also returns the seat they had last."""
+        table = self.ledger.newest(old.rematch_id or "")
+        for _ in range(GAMES_A_SEAT_IS_KEPT - 1):
+            player = me.occupant(table) or table.players.get(seat)
+            if not table.rematch_id or (player and (player.is_person or player.removed)):
+                break
+            table, seat = self.ledger.newest(table.rematch_id), player.seat if player else seat
+        return table, seat
+
+    def _may_create_another(self, old: Table) -> bool:
+        """Whether the follow-up ended without starting."""
         table = self.ledger.newest(old.rematch_id or "")
         abandoned = table.status == "finished" and table.play is None
-        return abandoned and not me.occupant(table) and old.version < MAX_VERSION
+        return abandoned and old.version < MAX_VERSION
 
     def _link(self, old: Table, seat: int, rematch_id: str) -> Table:
         def command(draft: Draft) -> None:
@@ -102,17 +106,35 @@ class Rematches:
 
         return self.ledger.change(old, command).table
 
-    def _carry_erasures_over(self, old: Table, new: Table, copied: set[int], token: str) -> None:
-        """Erases from the follow-up any name that was erased while it was being copied there."""
+    def _carry_erasures_over(
+        self, old: Table, new: Table, copied: Mapping[int, int], token: str
+    ) -> None:
+        """Erases any name that was erased while it was being copied from an old seat to a new."""
         old = self.ledger.find(old.id) or old
+        erased = {copied[seat] for seat in copied.keys() & old.erased_seats}
 
         def command(draft: Draft) -> None:
-            for seat in sorted(copied & old.erased_seats & draft.table.players.keys()):
+            for seat in sorted(erased & draft.table.players.keys()):
                 erase(draft, seat)
 
-        if copied & old.erased_seats:
+        if erased:
             self.ledger.change(new, command)
             authenticate(old, token)
+
+
+def _sit(me: Applicant, seat: int, draft: Draft) -> None:
+    table = draft.table
+    mine = me.occupant(table)
+    if mine and mine.is_person:
+        raise AlreadyApplied(Commit(table))
+    if mine and mine.removed:
+        raise Refusal(Cause.WAS_REMOVED)
+    if table.status != "lobby":
+        raise Refusal(Cause.REMATCH_STARTED if table.turn else Cause.REMATCH_OVER)
+    # A guest can have taken the seat with the token of a game in between, and then left that game.
+    if mine or seat in table.players:
+        raise Refusal(Cause.LEFT_REMATCH)
+    me.sit(draft, seat)
 
 
 def _key(token: str, earlier_links: int) -> IdempotencyKey:

@@ -23,6 +23,9 @@ from ..table.private_events import TableCreated
 from ..table.state import Table, TableConfig
 from ..texts.causes import Cause
 
+GAMES_A_SEAT_IS_KEPT: Final = 10
+"""For how many games of an evening a player can come back to a seat. Each costs a read."""
+
 _MAX_ID_COLLISIONS: Final = 100
 
 
@@ -59,7 +62,7 @@ class Seats:
         has_sat = isinstance(applicant, ProfileApplicant) and applicant.occupant(table)
         if has_sat and (version := used_at(self.records, key, table.id)):
             return applicant.receipt(self.ledger.at(table, min(version, table.version)), True)
-        old_seat = self._seat_before_rematch(table, applicant)
+        old_seat = self._seat_earlier_in_the_evening(table, applicant)
 
         def command(draft: Draft) -> None:
             check_seat_is_new(self.ledger, draft.table, applicant, key)
@@ -109,10 +112,15 @@ class Seats:
                 break
         raise Refusal(Cause.KEY_REUSED)
 
-    def _seat_before_rematch(self, table: Table, applicant: Applicant) -> int | None:
-        previous_id = table.config.previous_id
-        if previous_id and isinstance(applicant, ProfileApplicant):
-            previous = self.ledger.find(previous_id)
-            player = previous and applicant.occupant(previous)
-            return player.seat if player and player.is_person else None
+    def _seat_earlier_in_the_evening(self, table: Table, applicant: Applicant) -> int | None:
+        """The seat that a profile had last, unless it was erased, which cut the tie to it."""
+        if not isinstance(applicant, ProfileApplicant) or table.status != "lobby":
+            return None
+        for _ in range(GAMES_A_SEAT_IS_KEPT):
+            previous_id = table.config.previous_id
+            if not (previous := self.ledger.find(previous_id) if previous_id else None):
+                break
+            if player := applicant.occupant(previous):
+                return None if player.erased else player.seat
+            table = previous
         return None

@@ -45,11 +45,12 @@ def is_decided(table: Table, seat: int) -> bool:
 def with_game(tally: Tally, table: Table, seat: int) -> tuple[Tally, int | None]:
     """Returns the tally with this game counted, and the change in rating if it was rated."""
     result = table.result or result_if_ended(table, "players_left")
+    has_quit = seat in table.quitters
     tally = replace(
         tally,
         played=tally.played + 1,
-        won=tally.won + (seat in result.winners),
-        lost=tally.lost + (seat in result.losers),
+        won=tally.won + (seat in result.winners and not has_quit),
+        lost=tally.lost + (seat in result.losers or has_quit),
     )
     if seat not in table.rated_seats:
         return tally, None
@@ -63,5 +64,7 @@ def _skill_after(present: Skill, table: Table, seat: int, result: Result) -> Ski
     """The others count as they were at seating, so nothing that they do later can cancel it."""
     place_of = {seat: number for number, place in enumerate(result.places) for seat in place}
     others = (other for other in table.rated_seats if other != seat)
+    if seat in table.quitters:  # A quitter beats nobody, not even those who quit before.
+        others = (other for other in others if place_of[other] < place_of[seat])
     opponents = [(table.players[other].skill or Skill(), place_of[other]) for other in others]
-    return after_game(present, place_of[seat], opponents)
+    return after_game(present, place_of[seat], opponents) if opponents else present

@@ -7,6 +7,7 @@ from typing import Any, Final
 from meyer_sdk.events import PlayerJoined
 from meyer_sdk.wire.base import BaseEvent
 
+from ..texts.table import anonymous
 from .commit import Commit
 from .private_events import TokenIssued
 from .state import Occupant, Table
@@ -17,7 +18,7 @@ KEYED_DIGEST_PREFIX: Final = "+"
 
 def anonymous_fields(seat: int) -> dict[str, Any]:
     """An erased player's identifying fields. The skill is kept, as others' ratings depend on it."""
-    return {"name": f"Player {seat}", "profile_id": None, "nickname": False}
+    return {"name": anonymous(seat, "en"), "profile_id": None, "nickname": False}
 
 
 def scrubbed(commit: Commit, newest: Table) -> Commit:
@@ -25,7 +26,10 @@ def scrubbed(commit: Commit, newest: Table) -> Commit:
     table = commit.table
     if not (seats := {seat for seat, player in table.players.items() if is_erased(player, newest)}):
         return commit
-    nameless = {seat: replace(table.players[seat], **anonymous_fields(seat)) for seat in seats}
+    nameless = {
+        seat: replace(table.players[seat], erased_later=True, **anonymous_fields(seat))
+        for seat in seats
+    }
     # Release 1.0's digest of a join request has no key, so the name could be guessed from it.
     sat_down = any(player.joined == table.version for player in nameless.values())
     guessable = sat_down and not (commit.request or "").startswith(KEYED_DIGEST_PREFIX)

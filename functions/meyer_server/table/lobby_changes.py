@@ -9,7 +9,13 @@ from meyer_sdk.events import AwayChanged, TableChanged
 from ..games.ruleset import AnyRuleset
 from ..refusal import Refusal, invalid
 from ..texts.causes import Cause
-from ..texts.fields import BELOW_THOSE_SEATED, CANNOT_CHANGE, NEEDS_TURN_SECONDS, OTHER_GAMES_OPTION
+from ..texts.fields import (
+    BELOW_THOSE_SEATED,
+    CANNOT_CHANGE,
+    NEEDS_TURN_SECONDS,
+    OTHER_GAMES_OPTION,
+    OTHERS_HAVE_SAT,
+)
 from .draft import Draft
 from .lobby import check_order
 from .private_events import ConfigChanged
@@ -47,7 +53,7 @@ def change(
     check_options(table.rules, options, within="/options")
     new = ConfigChanged(
         options={**table.config.options, **options},
-        settings=_settings_with(table, settings),
+        settings=_settings_with(table, caller, settings),
         order=list(order or table.order),
     )
     before = {**table.config.options, **dict(table.settings), "order": list(table.order)}
@@ -63,12 +69,20 @@ def change(
         draft.record(*(AwayChanged(seat=seat, away=False) for seat in away))
 
 
-def _settings_with(table: Table, changes: Mapping[str, Any]) -> Settings:
+def _settings_with(table: Table, host: int, changes: Mapping[str, Any]) -> Settings:
     settings = table.settings.model_copy(update=changes)
     for name in _FIXED:
         if getattr(settings, name) != getattr(table.settings, name):
             raise invalid(f"/settings/{name}", CANNOT_CHANGE)
+    if settings.advice and not table.settings.advice and _others_have_agreed(table, host):
+        raise invalid("/settings/advice", OTHERS_HAVE_SAT)
     if settings.max_players < len(table.order):
         raise invalid("/settings/max_players", BELOW_THOSE_SEATED)
     check_settings(settings)
     return settings
+
+
+def _others_have_agreed(table: Table, host: int) -> bool:
+    """Whether another person has sat down under these settings, here or earlier in the evening."""
+    kept_seats = set(range(table.config.first_free_seat)) - table.players.keys()
+    return bool(kept_seats) or not table.is_only_person(host)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Final, Generic, TypeAlias
 from pydantic import Field
 from typing_extensions import TypeVar
 
-from meyer_sdk import BotLevel, Result, Settings, Status
+from meyer_sdk import BotLevel, LeftBecause, Result, Settings, Status
 
 from ..games import RULESETS
 from ..games.chance import Source
@@ -20,6 +20,8 @@ PlayT = TypeVar("PlayT", default=Any)
 MAX_SEATS: Final = 64
 MAX_VERSION: Final = 10_000
 WAIT_BEFORE_AWAY: Final = timedelta(minutes=1)
+WAIT_BEFORE_PLAYING_ALONE: Final = timedelta(days=1)
+"""Someone who is left with only bots can finish the game before the absent player is back."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,8 @@ class Occupant:
     """The profile's skill when it took the seat."""
     timeouts: int = 0
     suffix: TokenSuffix | None = None
+    erased_later: Annotated[bool, Field(exclude=True)] = field(default=False, compare=False)
+    """Whether a later version erased the seat. It is worked out on reading, and is not stored."""
 
     @property
     def token_since(self) -> int:
@@ -189,6 +193,10 @@ class Table(Generic[PlayT]):
     def tally(self) -> dict[int, tuple[int, int]]:
         """Each seat's wins and losses in the series, with this game once it has ended."""
         before = dict.fromkeys(self.order, (0, 0)) | dict(self.config.tally)
+        for seat in self.config.tally.keys() & self.players.keys():
+            player = self.players[seat]
+            if player.left and player.profile_id:  # Its row follows it to a new seat in the lobby.
+                before[self.profiles[player.profile_id].seat] = before.pop(seat)
         won, lost = (self.result.winners, self.result.losers) if self.result else ((), ())
         return {s: (w + (s in won), k + (s in lost)) for s, (w, k) in sorted(before.items())}
 
@@ -208,8 +216,24 @@ class Table(Generic[PlayT]):
         turn = self.turn
         if turn is None or turn.deadline or self.players[turn.seat].played_by:
             return None
-        return turn.since + WAIT_BEFORE_AWAY
+        in_play = self.rules.standing(self.play).playing
+        others = sum(seat != turn.seat and not self.players[seat].played_by for seat in in_play)
+        return turn.since + (WAIT_BEFORE_AWAY if others > 1 else WAIT_BEFORE_PLAYING_ALONE)
 
     @property
     def next_seat(self) -> int:
         return max(self.config.first_free_seat, max(self.players, default=-1) + 1)
+
+    def left_because(self, seat: int) -> LeftBecause | None:
+        player, forfeit_after = self.players[seat], self.settings.forfeit_after
+        if not player.left:
+            return None
+        if forfeit_after and player.timeouts >= forfeit_after:
+            return "timeouts"
+        return "removed" if player.removed else "left"
+
+    def is_only_person(self, seat: int) -> bool:
+        """Whether no other person has ever sat at this table."""
+        me = self.players[seat]
+        others = (p for p in self.players.values() if p is not me and not p.bot)
+        return all(me.profile_id and other.profile_id == me.profile_id for other in others)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeAlias, cast
 
 from meyer_sdk import Choice, Choices, Event, Fairness, Game, Player, Turn, Update
@@ -12,19 +12,20 @@ from meyer_sdk.wire.table import MoveEvent, SeatTally, Series
 
 from ..games.lesson import lesson_for
 from ..texts.language import Language
-from ..texts.table import tell
+from ..texts.table import anonymous, tell
 from ..texts.voice import Voice
 from .commit import Commit
 from .names import display_names
 from .private_events import PrivateEvent
 from .stand_ins import with_stand_ins
-from .state import Table
+from .state import Occupant, Table
 
 UpdateViews: TypeAlias = Callable[[int | None, Language], Update]
 
 
-def game_view(table: Table, viewer: int | None) -> Game:
-    return _for_viewer(_shared_view(table), table, viewer)
+def game_view(table: Table, viewer: int | None, language: Language = "en") -> Game:
+    """The game as one viewer sees it. The language only decides what erased seats are called."""
+    return _for_viewer(_shared_view(table, language), table, viewer)
 
 
 def _for_viewer(game: Callable[..., Game], table: Table, viewer: int | None) -> Game:
@@ -36,10 +37,10 @@ def _for_viewer(game: Callable[..., Game], table: Table, viewer: int | None) -> 
     )
 
 
-def _shared_view(table: Table) -> Callable[..., Game]:
+def _shared_view(table: Table, language: Language) -> Callable[..., Game]:
     """Returns a constructor for a view, with the fields that all viewers share filled in."""
     turn, secret = table.turn, table.source.secret
-    names, quick = _names(table, table.order), table.config.quick
+    names, quick = _names(table, table.order, language), table.config.quick
     game: Callable[..., Game] = table.rules.game
     return partial(
         game,
@@ -75,12 +76,13 @@ def event_views(
 ) -> Iterator[Event]:
     table = commit.table
     plain, context = _voice(table, viewer, language), _LazyEventContext(table)
+    lost_on_time = [seat for seat in table.quitters if table.left_because(seat) == "timeouts"]
     for event, stand_ins in with_stand_ins(commit):
         if not isinstance(event, PrivateEvent):
             seen: Any = event if reveal else table.rules.redact(event, viewer)
             voice = replace(plain, stood_in_for=stand_ins) if stand_ins else plain
             # Write the sentence from the redacted event, so that it cannot leak a hidden field.
-            text = table.rules.words.tell(seen, voice, context) or tell(seen, voice)
+            text = table.rules.words.tell(seen, voice, context) or tell(seen, voice, lost_on_time)
             told: dict[str, str | None] = {"text": text}
             if stand_ins and isinstance(event, MoveEvent):
                 told["stand_in"] = stand_ins.get(event._mover)
@@ -89,17 +91,17 @@ def event_views(
 
 def update_views(commit: Commit) -> UpdateViews:
     """Returns a function that builds any viewer's update. The shared part is computed once."""
-    game = _shared_view(commit.table)
+    shared = cache(partial(_shared_view, commit.table))
 
     def seen_by(viewer: int | None, language: Language) -> Update:
         events = list(event_views(commit, viewer, language))
-        return Update(game=_for_viewer(game, commit.table, viewer), events=events)
+        return Update(game=_for_viewer(shared(language), commit.table, viewer), events=events)
 
     return seen_by
 
 
 def choices_view(table: Table, seat: int, language: Language) -> Choices:
-    game, voice = game_view(table, seat), _voice(table, seat, language)
+    game, voice = game_view(table, seat, language), _voice(table, seat, language)
     lesson = lesson_for(table.rules.id)
     return Choices(
         version=table.version,
@@ -119,10 +121,7 @@ def advice_view(table: Table, seat: int) -> Advice:
 
 def allows_advice(table: Table, seat: int) -> bool:
     """Whether the seat may ask for advice. In play against people, only if the table allows it."""
-    me = table.players[seat]
-    others = (p for p in table.players.values() if p is not me and not p.bot)
-    is_alone = all(me.profile_id and other.profile_id == me.profile_id for other in others)
-    return is_alone or table.settings.advice or table.status == "finished"
+    return table.is_only_person(seat) or table.settings.advice or table.status == "finished"
 
 
 def is_revealed(table: Table) -> bool:
@@ -151,12 +150,16 @@ class _LazyEventContext:
 
 def _voice(table: Table, viewer: int | None, language: Language) -> Voice:
     just_left = (p.seat for p in table.players.values() if p.left_in == table.version)
-    names = {seat: player.name for seat, player in table.players.items()}
-    return Voice(language, viewer, names | _names(table, [*table.order, *just_left]))
+    names = {seat: _name(player, language) for seat, player in table.players.items()}
+    return Voice(language, viewer, names | _names(table, [*table.order, *just_left], language))
 
 
-def _names(table: Table, seats: Iterable[int]) -> dict[int, str]:
-    return display_names({seat: table.players[seat].name for seat in seats})
+def _names(table: Table, seats: Iterable[int], language: Language) -> dict[int, str]:
+    return display_names({seat: _name(table.players[seat], language) for seat in seats})
+
+
+def _name(player: Occupant, language: Language) -> str:
+    return anonymous(player.seat, language) if player.erased or player.erased_later else player.name
 
 
 def _player(table: Table, seat: int, display_name: str) -> Player:
@@ -172,4 +175,5 @@ def _player(table: Table, seat: int, display_name: str) -> Player:
         display_name=display_name,
         quit=seat in table.quitters,
         rating=player.skill.rating if player.skill else None,
+        left_because=table.left_because(seat),
     )

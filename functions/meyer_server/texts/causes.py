@@ -150,9 +150,9 @@ class Cause(Enum):
     NOT_KEPT_WAITING = (
         "forbidden",
         "You can mark another player away only at a table with no turn limit, "
-        "once they have kept it waiting for a minute.",
+        "once they have kept it waiting for a minute, or for a day unless two others play on.",
         "Du kan kun melde en anden fraværende ved et bord uden tidsgrænse, "
-        "når I har ventet et minut på vedkommende.",
+        "når I har ventet et minut på vedkommende, eller et døgn, hvis ikke to andre spiller med.",
     )
     AWAY_TOO_OFTEN = (
         "forbidden",
@@ -235,10 +235,15 @@ class Cause(Enum):
         "The game is not over yet. Wait until it is.",
         "Spillet er ikke slut endnu. Vent, til det er.",
     )
+    REMATCH_STARTED = (
+        "wrong_status",
+        "The rematch has started without you. Ask again when it is over, to join the next.",
+        "Omkampen er begyndt uden dig. Spørg igen, når den er slut, og vær med i den næste.",
+    )
     REMATCH_OVER = (
         "wrong_status",
-        "The rematch is over. Create a new game.",
-        "Omkampen er slut. Opret et nyt spil.",
+        "The rematch is over. Ask again once its players have opened another, or create a game.",
+        "Omkampen er slut. Spørg igen, når de andre har åbnet en ny, eller opret et nyt spil.",
     )
     REMATCH_DELETED = (
         "wrong_status",

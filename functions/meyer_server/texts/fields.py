@@ -31,6 +31,10 @@ NEEDS_TURN_SECONDS: Final = Phrase(
 CANNOT_CHANGE: Final = Phrase(
     "Cannot change once the table is open.", "Kan ikke ændres, når bordet først er åbnet."
 )
+OTHERS_HAVE_SAT: Final = Phrase(
+    "Cannot be turned on once another person has sat down, here or before a rematch.",
+    "Kan ikke slås til, når en anden har sat sig ved bordet, heller ikke i en omkamp.",
+)
 BELOW_THOSE_SEATED: Final = Phrase(
     "Must not be fewer than are seated.", "Må ikke være færre, end der sidder ved bordet."
 )

@@ -1,6 +1,6 @@
 """Sentences for the events that all games share."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from meyer_sdk import Result
 from meyer_sdk.events import (
@@ -23,11 +23,20 @@ from meyer_sdk.events import (
     TurnTimedOut,
 )
 
-from .language import Phrase
+from .language import Language, Phrase
 from .voice import Voice
 
 
-def tell(event: TableEvent | FirstSeatDrawn | RoundStarted | PlayersOut, v: Voice) -> str:
+def anonymous(seat: int, language: Language) -> str:
+    """What an erased seat is called."""
+    return Phrase(f"Player {seat}", f"Spiller {seat}").in_language(language)
+
+
+def tell(
+    event: TableEvent | FirstSeatDrawn | RoundStarted | PlayersOut,
+    v: Voice,
+    lost_on_time: Container[int] = (),
+) -> str:
     match event:
         case GameCreated():
             return v.say("The table is open.", "Bordet er åbent.")
@@ -37,6 +46,11 @@ def tell(event: TableEvent | FirstSeatDrawn | RoundStarted | PlayersOut, v: Voic
         case PlayerLeft(seat=seat, removed=True):
             who, was = v.who(seat), "were" if seat == v.viewer else "was"
             return v.say(f"{who} {was} removed from the table.", f"{who} blev fjernet fra bordet.")
+        case PlayerLeft(seat=seat) if seat in lost_on_time:
+            return v.say(
+                f"{v.who(seat)} lost on time, and {v.be(seat)} out of the game.",
+                f"{v.who(seat)} tabte på tid og er ude af spillet.",
+            )
         case PlayerLeft(seat=seat):
             return v.say(f"{v.who(seat)} left the table.", f"{v.who(seat)} forlod bordet.")
         case PlayerErased(seat=seat):
@@ -73,6 +87,8 @@ def tell(event: TableEvent | FirstSeatDrawn | RoundStarted | PlayersOut, v: Voic
             return v.say("It is your turn.", "Det er din tur.")
         case TurnStarted(seat=seat):
             return v.say(f"It is {v.who(seat)}'s turn.", f"{v.who(seat)} har turen.")
+        case TurnTimedOut(seat=seat) if seat in lost_on_time:  # That may have ended the game.
+            return v.say(f"{v.who(seat)} ran out of time.", f"Tiden løb ud for {v.whom(seat)}.")
         case TurnTimedOut(seat=seat):
             return v.say(
                 f"{v.who(seat)} ran out of time, so a bot played the turn.",

@@ -753,6 +753,9 @@ export type LeaderboardEntry = {
   rated_games: number;
 };
 
+/** @enum {string} */
+export type LeftBecause = "left" | "timeouts" | "removed";
+
 /** The loser of a lift paid for it. */
 export type LifeLost = {
   /**
@@ -1253,12 +1256,14 @@ export type Player = {
   left: boolean;
   /** The profile that holds the seat. */
   profile_id?: string | null;
-  /** The name, with a number if it could be taken for another's. */
+  /** The name, with a number if it could be taken for another's. An erased seat's is in the reader's language. */
   display_name: string;
   /** The player left while still in play. */
   quit: boolean;
   /** The profile's, as it stood at seating. */
   rating?: number | null;
+  /** Why the player has `left`. Null if they have not. */
+  left_because?: LeftBecause | null;
 };
 
 /** The seat's name and its tie to a profile were erased, also from all that came before. */
@@ -1297,7 +1302,7 @@ export type PlayerJoined = {
   seed: string | null;
 };
 
-/** A player left for good, or was removed by the host or the app. */
+/** A player left for good, forfeited on time, or was removed by the host or the app. */
 export type PlayerLeft = {
   /**
    * discriminator enum property added by openapi-typescript
@@ -1598,7 +1603,12 @@ export type SessionRequest = {
   code: string;
 };
 
-/** New values for some settings. `spectators` and `reveal` cannot change. */
+/**
+ * New values for some settings.
+ *
+ *     `spectators` and `reveal` cannot change, and `advice` cannot be turned on once another person
+ *     has sat down.
+ */
 export type SettingChanges = {
   /**
    * 2 or more. 0 turns it off.
@@ -1958,7 +1968,7 @@ export type Turn = {
   since: string;
   /** When a bot takes the turn over. */
   deadline: string | null;
-  /** From when the other players may mark this seat away. Null: they may not. */
+  /** From when the other players may mark this seat away: after a minute if two other people are playing, or else after a day. Null: they may not. */
   away_from: string | null;
 };
 
@@ -1979,7 +1989,7 @@ export type TurnStarted = {
   deadline: string | null;
 };
 
-/** The time ran out. The moves that follow are an easy bot's. */
+/** The time ran out. An easy bot plays the turn, unless a forfeit has ended the game. */
 export type TurnTimedOut = {
   /**
    * discriminator enum property added by openapi-typescript

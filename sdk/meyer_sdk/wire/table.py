@@ -22,6 +22,7 @@ EndReason: TypeAlias = Annotated[
     Literal["played_out", "stalemate", "players_left", "too_long", "nobody_came"],
     OpenEnum("EndReason"),
 ]
+LeftBecause: TypeAlias = Annotated[Literal["left", "timeouts", "removed"], OpenEnum("LeftBecause")]
 Reaction: TypeAlias = Annotated[
     Literal["cheers", "laugh", "doubt", "wow", "well_played", "hurry"], OpenEnum("Reaction")
 ]
@@ -63,10 +64,14 @@ class Player(Model):
     left: bool = Field(description="A bot plays the seat to the end.")
     profile_id: str | None = Field(default=None, description="The profile that holds the seat.")
     display_name: str = Field(
-        description="The name, with a number if it could be taken for another's."
+        description="The name, with a number if it could be taken for another's. "
+        "An erased seat's is in the reader's language."
     )
     quit: bool = Field(default=False, description="The player left while still in play.")
     rating: int | None = Field(default=None, description="The profile's, as it stood at seating.")
+    left_because: LeftBecause | None = Field(
+        default=None, description="Why the player has `left`. Null if they have not."
+    )
 
 
 class Turn(Model):
@@ -76,7 +81,8 @@ class Turn(Model):
     since: datetime
     deadline: datetime | None = Field(description="When a bot takes the turn over.")
     away_from: datetime | None = Field(
-        description="From when the other players may mark this seat away. Null: they may not."
+        description="From when the other players may mark this seat away: after a minute if two "
+        "other people are playing, or else after a day. Null: they may not."
     )
 
 

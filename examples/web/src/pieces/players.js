@@ -77,6 +77,15 @@ export function avatar({ seat, name, bot }) {
 }
 
 /**
+ * Why someone is no longer at the table. A reason that is newer than this page counts as leaving.
+ * @param {Player | undefined} player
+ */
+export function whyGone(player) {
+  const reason = player?.left_because;
+  return reason === "timeouts" || reason === "removed" ? reason : "left";
+}
+
+/**
  * An avatar, a name, and what there is to know about its owner.
  * @param {Game} game
  * @param {Player} player
@@ -86,7 +95,7 @@ export function nameplate(game, player) {
     player.seat === game.you && words.you,
     player.host && game.status === "lobby" && words.host,
     player.bot && (words.bots[player.bot] ?? words.bots.normal),
-    player.left && words.left,
+    player.left && words.left[whyGone(player)],
   ];
   return h(
     "span.nameplate",

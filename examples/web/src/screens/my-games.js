@@ -5,7 +5,7 @@ import { listGames, unlessGone } from "../api/profile.js";
 import { tokenFor, unfinishedGame } from "../api/storage.js";
 import { ClientClosed } from "../meyer-sdk.js";
 import { emblem } from "../pieces/emblem.js";
-import { nameAt } from "../pieces/players.js";
+import { nameAt, playerAt, whyGone } from "../pieces/players.js";
 import { withSign } from "../table/rating.js";
 import { outcomeFor } from "../table/result.js";
 import { h } from "../ui/dom.js";
@@ -127,7 +127,7 @@ export function gameList({ rulesets }, title, entries) {
 /** @param {GameEntry} entry */
 function standing(entry) {
   const { game, seat, handle } = entry;
-  if (!handle) return words.youLeft;
+  if (!handle) return words.youLeft[whyGone(playerAt(game, seat))];
   if (game.result) return outcomeFor(seat, game.result);
   if (!game.turn) return game.starts_at ? words.lookingForPlayers : words.notStarted;
   return isOnTurn(entry) ? words.yourTurn : words.waitingFor(nameAt(game, game.turn.seat));

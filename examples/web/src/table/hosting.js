@@ -96,7 +96,10 @@ export class Hosting {
   changeRules() {
     const { game } = this.table;
     const { turn_seconds = null, bot_delay_seconds, advice, anyone_starts } = game.settings;
-    const settings = { turn_seconds, bot_delay_seconds, advice, anyone_starts };
+    const isAlone = !game.series.previous_id && !this.#hasHadCompany();
+    // Advice cannot be turned on once another person has sat down.
+    const offered = (advice || isAlone) && { advice };
+    const settings = { turn_seconds, bot_delay_seconds, ...offered, anyone_starts };
     const options = { ...game.options };
     const save = () => {
       // Null would leave a limit as it is, and 0 turns it off.
@@ -114,6 +117,12 @@ export class Hosting {
       ],
       () => sheetButton(".primary", words.save, save),
     );
+  }
+
+  #hasHadCompany() {
+    const { game, log } = this.table;
+    const joined = log.filter((event) => event.type === "player_joined");
+    return [...game.players, ...joined].some(({ seat, bot }) => !bot && seat !== game.you);
   }
 
   /** @param {number} seat */

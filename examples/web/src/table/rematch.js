@@ -15,7 +15,7 @@ import { takeSeat, whyNoSeat } from "./seating.js";
 
 /**
  * What is known of a rematch. `game` stays null where there are no spectators.
- * @typedef {{ id: string | null, game: Game | null, refusal: string }} Next
+ * @typedef {{ id: string | null, game: Game | null, refusal: MeyerError | null }} Next
  */
 
 /** @type {WeakMap<Table, Next>} */
@@ -45,7 +45,11 @@ export function rematch(table) {
     const label = game.result ? words.seeRematch : words.watchRematch;
     return [note(game.result ? words.rematchOver : words.rematchStarted), link(label)];
   }
-  const obstacle = refusal || (game?.status === "lobby" && whyNoSeat(game));
+  if (refusal instanceof WrongStatus && !game) {
+    // Without spectators, only asking again shows whether the evening's next game is open.
+    return [note(refusal.detail), button(".primary", words.tryAgain, ask)];
+  }
+  const obstacle = refusal?.detail || (game?.status === "lobby" && whyNoSeat(game));
   if (obstacle) return [note(obstacle), game && link(words.seeRematch)];
   if (!id || game?.result) return isSeated && button(".primary", words.rematch, ask);
   return isSeated ? button(".primary", words.joinRematch, ask) : link(words.joinRematch);
@@ -56,7 +60,7 @@ function nextOf(table) {
   const id = table.game.rematch_id;
   let next = known.get(table);
   if (next?.id !== id) {
-    known.set(table, (next = { id, game: null, refusal: "" }));
+    known.set(table, (next = { id, game: null, refusal: null }));
     follow(table, next).catch((error) => {
       if (!(error instanceof MeyerError)) throw error;
     });
@@ -92,12 +96,12 @@ async function join(seat, next) {
     takeSeat(again);
   } catch (error) {
     if (!isLasting(error)) throw error;
-    next.refusal = error.detail;
+    next.refusal = error;
   }
 }
 
 /**
- * Whether asking again would be refused too.
+ * Whether asking again at once would be refused too.
  * @param {unknown} error
  * @returns {error is MeyerError}
  */

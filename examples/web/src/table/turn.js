@@ -10,6 +10,7 @@ import { adviceButton } from "./advice.js";
 import { reactButton } from "./reactions.js";
 
 const HURRY_SECONDS = 10;
+const SLOW_TURN_SECONDS = 60;
 
 /** @param {Table} table */
 export function turnStatus(table) {
@@ -92,8 +93,10 @@ function absence(table, turn, you) {
       button("", words.comeBack, () => table.setAway(you, false)),
     );
   }
-  if (turn.seat === you || !turn.away_from || secondsUntil(table, turn.away_from) > 0) return null;
-  return button(".wide", words.replace(nameAt(game, turn.seat)), () =>
-    table.setAway(turn.seat, true),
-  );
+  if (turn.seat === you || !turn.away_from) return null;
+  const name = nameAt(game, turn.seat);
+  const wait = secondsUntil(table, turn.away_from);
+  if (wait <= 0) return button(".wide", words.replace(name), () => table.setAway(turn.seat, true));
+  const isSlow = -secondsUntil(table, turn.since) >= SLOW_TURN_SECONDS;
+  return isSlow && h("p.aside", {}, words.replaceIn(name, duration(Math.ceil(wait))));
 }

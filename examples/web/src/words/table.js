@@ -7,7 +7,7 @@ export const en = {
   players: "Players",
   you: "you",
   host: "host",
-  left: "has left",
+  left: { left: "has left", timeouts: "lost on time", removed: "was removed" },
   out: "out",
   bots: { easy: "easy bot", normal: "bot", expert: "expert bot" },
 
@@ -27,6 +27,8 @@ export const en = {
   yourTurn: "Your turn",
   waitingFor: (/** @type {string} */ name) => `Waiting for ${name}`,
   replace: (/** @type {string} */ name) => `Let a bot play for ${name}`,
+  replaceIn: (/** @type {string} */ name, /** @type {string} */ time) =>
+    `In ${time} you can let a bot play for ${name}.`,
   timeLeft: "Time left",
   round: (/** @type {number} */ round) => `Round ${round}`,
 
@@ -60,7 +62,7 @@ export const en = {
   leavingPlay: "You will be placed last, however well you are doing, and you cannot come back.",
   leavingWhenOut: "You are already out, so you keep your place. You cannot come back.",
   placedLast: (/** @type {string[]} */ names) =>
-    `${listed("en-GB", names)} left before the end, which means last place.`,
+    `${listed("en-GB", names)} did not play to the end, which means last place.`,
 
   react: "React",
   reactions: {
@@ -101,7 +103,7 @@ export const da = {
   players: "Spillere",
   you: "dig",
   host: "vært",
-  left: "er gået",
+  left: { left: "er gået", timeouts: "tabte på tid", removed: "blev fjernet" },
   out: "ude",
   bots: { easy: "let bot", normal: "bot", expert: "ekspertbot" },
 
@@ -121,6 +123,7 @@ export const da = {
   yourTurn: "Din tur",
   waitingFor: (name) => `Venter på ${name}`,
   replace: (name) => `Lad en bot spille for ${name}`,
+  replaceIn: (name, time) => `Om ${time} kan du lade en bot spille for ${name}.`,
   timeLeft: "Tid tilbage",
   round: (round) => `Runde ${round}`,
 
@@ -152,7 +155,7 @@ export const da = {
   leavingLobby: "Du giver afkald på din plads.",
   leavingPlay: "Du ender på sidstepladsen, uanset hvor godt det går, og du kan ikke komme tilbage.",
   leavingWhenOut: "Du er allerede ude, så du beholder din placering. Du kan ikke komme tilbage.",
-  placedLast: (names) => `${listed("da", names)} gik før tid og ender derfor sidst.`,
+  placedLast: (names) => `${listed("da", names)} spillede ikke færdig og ender derfor sidst.`,
 
   react: "Send en reaktion",
   reactions: {

@@ -106,7 +106,7 @@ def inspect_game(request: Request) -> Answer[Game]:
 
     The spectator's view, whatever `spectators` says.
     """
-    return Answer(game_view(request.table, None))
+    return Answer(game_view(request.table, None, request.language))
 
 
 @routes.add("DELETE", "/v1/app/games/{id}/players/{seat}", status=204, caller="backend")

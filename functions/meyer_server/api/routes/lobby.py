@@ -26,7 +26,11 @@ else:
 
 
 class SettingChanges(_AnySetting):
-    """New values for some settings. `spectators` and `reveal` cannot change."""
+    """New values for some settings.
+
+    `spectators` and `reveal` cannot change, and `advice` cannot be turned on once another person
+    has sat down.
+    """
 
     turn_seconds: Annotated[int, OpenRange(0, 7 * 24 * 60 * 60)] | None = Field(
         default=None, description="2 or more. 0 turns it off."

@@ -110,7 +110,7 @@ def list_my_games(request: Request, query: GamesQuery) -> Answer[GamePage]:
     if query.cursor and not re.fullmatch(pattern, query.cursor):
         raise invalid("/cursor", NOT_A_CURSOR)
     page = games.finished if query.finished else games.unfinished
-    listed = page(request.account, query.cursor, query.limit)
+    listed = page(request.account, query.cursor, query.limit, request.language)
     # A session that was ended meanwhile must not be given the tokens that replace its own.
     authenticate_profile(request.service.records.begin(), request.token)
     return Answer(listed)

@@ -29,10 +29,11 @@ def get_game(request: Request) -> Answer[Game] | NotModified:
     The newest version, as the caller may see it. To poll, send the last `ETag` as `If-None-Match`.
     """
     table, viewer = request.read_game()
-    game = game_view(table, viewer)
+    game = game_view(table, viewer, request.language)
     # The version is not enough, since a restored game uses its version numbers again.
     etag = f'"{digest(game.model_dump_json())}"'
-    headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization"}
+    vary = "Authorization, Accept-Language"
+    headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": vary}
     known = request.headers.get("if-none-match", "").split(",")
     if {etag, "*"} & {tag.strip().removeprefix("W/") for tag in known}:
         return NotModified(headers)
@@ -75,4 +76,5 @@ def get_version(request: Request, version: int) -> Answer[Game]:
     table, viewer = request.read_game()
     if not 1 <= version <= table.version:
         raise Refusal(Cause.NO_SUCH_VERSION)
-    return Answer(game_view(request.referee.ledger.at(table, version).table, viewer))
+    then = request.referee.ledger.at(table, version).table
+    return Answer(game_view(then, viewer, request.language))

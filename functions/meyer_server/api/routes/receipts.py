@@ -15,7 +15,7 @@ from ..request import Request
 
 def as_seat(request: Request, applicant: Applicant, receipt: Receipt) -> Answer[Seat]:
     token, seat = request.service.seat_tokens.hand_over(applicant, receipt), receipt.seat
-    game = game_view(receipt.commit.table, seat)
+    game = game_view(receipt.commit.table, seat, request.language)
     return Answer(Seat(token=token, seat=seat, game=game), replayed=receipt.replayed)
 
 

@@ -159,7 +159,8 @@ def rematch(request: Request, body: RematchRequest) -> Answer[Seat]:
     """Take a seat in the follow-up game
 
     It keeps the options, settings, bots, seat numbers and order, but no script. The first caller
-    creates it and is its host. That counts as a new game of the app that made the first one.
+    creates it and is its host. That counts as a new game of the app that made the first one. A
+    player who missed or left the follow-up gets their seat in the evening's next game.
     """
     service, old, token = request.service, request.table, request.token
     player = old.players[authenticate(old, token)]
