@@ -2,41 +2,25 @@
 
 import json
 import re
-import shutil
+import sqlite3
 import subprocess
-from pathlib import Path
+from contextlib import closing
 
 import pytest
 
+from meyer_sdk import Client
+from meyer_sdk.meyer import Roll
+from tests.js.compiler import SDK, compiled
 from tests.sdk.troubled import TroubledReferee
-from tests.support.docs import PAGES, ROOT, blocks, name
+from tests.support.docs import PAGES, blocks, name
+from tests.support.live import LiveServer
 from tests.support.playing import started
 from tests.support.programs import run
-
-SDK = ROOT / "sdk/js"
-STRICT = ["--strict", "--noUncheckedIndexedAccess", "--exactOptionalPropertyTypes"]
-
-
-@pytest.fixture(scope="module")
-def project(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("project")
-    run("npm", "pack", "--pack-destination", folder, folder=SDK)
-    (folder / "package.json").write_text('{"type": "module"}')
-    pinned = json.loads((SDK / "package.json").read_text())["devDependencies"]
-    tools = [f"{tool}@{pinned[tool]}" for tool in ("typescript", "ws", "@types/ws", "@types/node")]
-    run("npm", "install", "--no-audit", *folder.glob("*.tgz"), *tools, folder=folder)
-    return folder
-
-
-def compiled(source):
-    flags = [*STRICT, "--module", "nodenext", "--target", "es2022", "--lib", "es2022"]
-    run("npx", "tsc", *flags, source, folder=source.parent)
-    return source.with_suffix(".js")
 
 
 @pytest.fixture(scope="module")
 def app(project):
-    return compiled(Path(shutil.copy(Path(__file__).with_name("app.ts"), project)))
+    return compiled(project / "app.ts")
 
 
 def test_the_sdks_own_tests_pass(live):
@@ -44,10 +28,11 @@ def test_the_sdks_own_tests_pass(live):
     run("node", "--test", "--test-reporter=spec", *files, folder=SDK, MEYER_URL=live.url)
 
 
-def test_the_tarball_holds_one_module_and_depends_on_nothing(project):
+def test_the_tarball_holds_one_module_in_two_formats_and_depends_on_nothing(project):
     package = project / "node_modules/meyer-sdk"
     files = {file.relative_to(package).as_posix() for file in package.rglob("*.*")}
-    assert files == {"package.json", "README.md", "dist/index.js", "dist/index.d.ts"}
+    built = {f"dist/index.{ending}" for ending in ("js", "d.ts", "cjs", "d.cts")}
+    assert files == {"package.json", "README.md", *built}
     assert "dependencies" not in json.loads((package / "package.json").read_text())
 
 
@@ -121,3 +106,55 @@ def test_a_program_exits_once_its_client_is_closed(project, troubled, waiting):
             assert program.communicate(timeout=20)[0] == "ClientClosed\n"
         finally:
             program.kill()
+
+
+RESTORED = """
+import { createInterface } from "node:readline";
+import WebSocket from "ws";
+import { Client } from "meyer-sdk";
+
+const [url, id, token] = process.argv.slice(1);
+const client = new Client(url, { WebSocket, maxRetries: 5 });
+const [watcher, player] = [await client.resume(id, token), await client.resume(id, token)];
+const updates = watcher.watch();
+const first = updates.next();
+console.log(player.game.version);
+for await (const _ of createInterface(process.stdin)) break;
+
+console.log((await first).value.game.version);
+console.log((await player.play({ type: "roll" }).catch((error) => error)).name);
+await player.play({ type: "roll" });
+console.log((await updates.next()).value.events[0].type);
+client.close();
+"""
+
+
+def test_handles_follow_a_real_server_back_to_its_backup(project, tmp_path):
+    with LiveServer(tmp_path) as server, Client(server.url) as client:
+        ida, _ = started(client)
+        kept = ida.game.version
+        with closing(sqlite3.connect(tmp_path / "games.db")) as database:
+            database.execute("VACUUM INTO ?", [str(tmp_path / "backup")])
+        ida.play(Roll())
+        command = [
+            "node",
+            "--input-type=module",
+            "-e",
+            RESTORED,
+            server.url,
+            ida.game.id,
+            ida.token,
+        ]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        with subprocess.Popen(command, cwd=project, **pipes) as program:
+            try:
+                assert program.stdout.readline() == f"{kept + 1}\n"
+                server.kill()
+                for file in tmp_path.glob("games.db*"):
+                    file.unlink()
+                (tmp_path / "backup").rename(tmp_path / "games.db")
+                server.start()
+                said = program.communicate("restored\n", timeout=60)[0].split()
+            finally:
+                program.kill()
+    assert said == [str(kept), "VersionConflict", "dice_rolled"]

@@ -2,7 +2,7 @@
 
 // src/errors.ts
 var MeyerError = class extends Error {
-  /** The cause and the way out. From the referee, it is in the client's language. */
+  /** The cause and the way out. It is in the client's language. */
   detail;
   code;
   status;
@@ -245,6 +245,10 @@ function urlEscape(value) {
   const text = String(value).trim();
   return /^\.*$/.test(text) ? "-" : encodeURIComponent(text.replace(/[\ud800-\udfff]/gu, "?"));
 }
+function trimmedToken(token) {
+  if (typeof token !== "string") throw new TypeError("token must be a string");
+  return token.trim();
+}
 function headerValue(text) {
   return String(text).trim().replace(/[^!-~]/g, "?") || "-";
 }
@@ -278,7 +282,7 @@ var BY_CODE = {
   unavailable: ServerError,
   internal_error: ServerError
 };
-function errorFromResponse({ status, headers }, text) {
+function errorFromResponse({ status, headers }, text, sentences) {
   const problem = parse(text, ["code", "detail", "request_id"]);
   const requestId = problem?.request_id ?? headers.get("apigw-requestid") ?? void 0;
   const more = {
@@ -287,11 +291,11 @@ function errorFromResponse({ status, headers }, text) {
     retryAfterMs: parseRetryAfter(headers.get("Retry-After") ?? "")
   };
   if (!problem) {
-    const detail = `Something other than the referee answered ${status}.`;
+    const detail = sentences.notTheReferee(status);
     if (status === 429) return new RateLimited(detail, "rate_limited", more);
     if (status >= 500) return new ServerError(detail, "unavailable", more);
     return new UnexpectedResponse(
-      `${detail} Check the base URL.`,
+      `${detail} ${sentences.checkBaseUrl}`,
       "unexpected_response",
       more
     );
@@ -315,6 +319,10 @@ function parseRetryAfter(retryAfter) {
 // src/scope.ts
 var MAX_TIMER_MS = 2 ** 31 - 1;
 var Scope = class _Scope {
+  constructor(sentences) {
+    this.sentences = sentences;
+  }
+  sentences;
   #endListeners = new Listeners();
   #hasEnded = false;
   #reason;
@@ -323,14 +331,14 @@ var Scope = class _Scope {
     if (typeof timeoutMs !== "number" || Number.isNaN(timeoutMs)) {
       throw new TypeError("timeoutMs must be a number of milliseconds");
     }
-    const inner = new _Scope();
+    const inner = new _Scope(this.sentences);
     inner.onEnd(this.onEnd(() => inner.end(this.#reason)));
     inner.#after(
       timeoutMs,
-      () => inner.end(new WaitTimedOut(`Gave up after ${timeoutMs} ms.`, "wait_timed_out"))
+      () => inner.end(new WaitTimedOut(this.sentences.timedOut(timeoutMs), "wait_timed_out"))
     );
     if (signal) {
-      const abort = () => inner.end(signal.reason ?? aborted());
+      const abort = () => inner.end(signal.reason ?? aborted(this.sentences));
       signal.addEventListener("abort", abort);
       inner.onEnd(() => signal.removeEventListener("abort", abort));
       if (signal.aborted) abort();
@@ -396,8 +404,51 @@ var Scope = class _Scope {
     this.onEnd(() => clearTimeout(timer));
   }
 };
-function aborted() {
-  return Object.assign(new Error("The call was aborted."), { name: "AbortError" });
+function aborted(sentences) {
+  return Object.assign(new Error(sentences.aborted), { name: "AbortError" });
+}
+
+// src/sentences.ts
+var ENGLISH = {
+  closed: "The client is closed.",
+  aborted: "The call was aborted.",
+  timedOut: (ms) => `Gave up after ${ms} ms.`,
+  noAnswer: (url) => `No answer came from ${url}.`,
+  notTheReferee: (status) => `Something other than the referee answered ${status}.`,
+  checkBaseUrl: "Check the base URL.",
+  eventsStuck: (version) => `The pages of events do not get past version ${version}.`,
+  gamesStuck: "The pages of games go in a circle.",
+  wentBack: "The referee has gone back to an earlier state of the game. Choose again.",
+  headerMissing: (name) => `The ${name} header is missing.`,
+  noSignature: "No signature matches. Check the secret, and that the body is untouched.",
+  badTimestamp: "The webhook-timestamp header is not a number of seconds.",
+  signedLongAgo: "It was signed more than five minutes from now. Check this machine's clock.",
+  unreadableWebhook: "The signature is right, but the webhook could not be read."
+};
+var DANISH = {
+  closed: "Klienten er lukket.",
+  aborted: "Kaldet blev afbrudt.",
+  timedOut: (ms) => `Gav op efter ${ms} ms.`,
+  noAnswer: (url) => `Der kom intet svar fra ${url}.`,
+  notTheReferee: (status) => `Noget andet end dommeren svarede ${status}.`,
+  checkBaseUrl: "Tjek serverens adresse.",
+  eventsStuck: (version) => `Siderne med h\xE6ndelser kommer ikke forbi version ${version}.`,
+  gamesStuck: "Siderne med spil k\xF8rer i ring.",
+  wentBack: "Dommeren er g\xE5et tilbage til et tidligere sted i spillet. V\xE6lg igen.",
+  headerMissing: (name) => `Headeren ${name} mangler.`,
+  noSignature: "Ingen signatur passer. Tjek hemmeligheden, og at indholdet er u\xE6ndret.",
+  badTimestamp: "Headeren webhook-timestamp er ikke et antal sekunder.",
+  signedLongAgo: "Den er signeret mere end fem minutter fra nu. Tjek denne maskines ur.",
+  unreadableWebhook: "Signaturen er rigtig, men webhooken kunne ikke l\xE6ses."
+};
+function sentencesIn(language) {
+  let best = { sentences: ENGLISH, weight: 0 };
+  for (const entry of language.toLowerCase().split(",")) {
+    const [, primary, q] = /^\s*(da|en|\*)(?:[-_][^;]*)?\s*(?:;\s*q=(.*))?$/.exec(entry) ?? [];
+    const weight = primary ? Number(q || 1) : 0;
+    if (weight > best.weight) best = { sentences: primary === "da" ? DANISH : ENGLISH, weight };
+  }
+  return best.sentences;
 }
 
 // src/connection.ts
@@ -405,12 +456,13 @@ var HTTP_URL = /^https?:\/\/(\[[\da-f:.]+\]|[^\s/?#:@[\]]+)(:\d{1,5})?(\/[^\s?#]
 var CLOCK_PRECISION_MS = 2e3;
 var Connection = class {
   /** Ends at `close`. Every call runs within it. */
-  lifetime = new Scope();
+  lifetime;
   /** Emits when the app calls `wake`, so that each wait polls or retries at once. */
   onWake = new Listeners();
   random;
   outbox;
   language;
+  sentences;
   requestTimeoutMs;
   appKey;
   WebSocket;
@@ -436,6 +488,8 @@ var Connection = class {
     this.#maxRetries = maxRetries;
     this.#fetch = options.fetch;
     this.language = language;
+    this.sentences = sentencesIn(String(language));
+    this.lifetime = new Scope(this.sentences);
     this.requestTimeoutMs = requestTimeoutMs;
     this.appKey = options.appKey;
     this.WebSocket = options.WebSocket === void 0 ? globalThis.WebSocket : options.WebSocket;
@@ -444,7 +498,7 @@ var Connection = class {
     if (options.onConnection) this.#onConnection.add(options.onConnection);
   }
   close() {
-    this.lifetime.end(new ClientClosed("The client is closed.", "client_closed"));
+    this.lifetime.end(new ClientClosed(this.sentences.closed, "client_closed"));
   }
   /** Runs a call that consists of one request, within the call's timeout and signal. */
   call(options, request) {
@@ -477,29 +531,35 @@ var Connection = class {
   }
   async #exchange(scope, url, init) {
     const fetch = this.#fetch ?? globalThis.fetch;
-    const controller = new AbortController();
-    const exchange = async () => {
+    checkArgument(typeof fetch === "function", "There is no fetch here. Pass the option fetch.");
+    const exchange = async (attempt) => {
+      const controller = new AbortController();
+      const keep = attempt.onEnd(() => controller.abort());
       const response = await fetch(url, { ...init, signal: controller.signal });
-      return [response, await response.text()];
+      const text = await response.text();
+      keep();
+      return [response, text];
     };
+    const afterWake = (attempt) => new Promise((wake) => attempt.onEnd(this.onWake.add(wake))).then(
+      () => exchange(attempt)
+    );
     try {
-      return await scope.run(
-        { timeoutMs: this.requestTimeoutMs },
-        (attempt) => attempt.race(exchange())
-      );
+      return await scope.run({ timeoutMs: this.requestTimeoutMs }, (attempt) => {
+        const tries = init.method === "GET" ? [exchange, afterWake] : [exchange];
+        return attempt.race(Promise.race(tries.map((send) => send(attempt))));
+      });
     } catch (cause) {
-      controller.abort();
       scope.throwIfEnded();
       this.#reportConnection(false);
-      const detail = `No answer came from ${this.#baseUrl}.`;
+      const detail = this.sentences.noAnswer(this.#baseUrl);
       throw new ConnectionFailed(detail, "connection_failed", { cause });
     }
   }
-  #read({ shape, etag }, response, text) {
+  #read({ shape, mayBeUnchanged }, response, text) {
     const { ok, status, headers } = response;
     const body = ok && shape ? parse(text, shape) : void 0;
-    if (body === void 0 && !(status === 204 && !shape) && !(status === 304 && etag)) {
-      const error = errorFromResponse(response, text);
+    if (body === void 0 && !(status === 204 && !shape) && !(status === 304 && mayBeUnchanged)) {
+      const error = errorFromResponse(response, text, this.sentences);
       this.#reportConnection(isRefusal(error) || status === 429);
       throw error;
     }
@@ -527,6 +587,10 @@ var Backend = class {
     if (!options?.secretKey) throw new TypeError("secretKey must be the app's secret key");
     this.#connection = new Connection(baseUrl, options);
     this.#secretKey = options.secretKey;
+  }
+  /** @internal Makes Vue leave it unwrapped, since a proxy cannot reach private fields. */
+  get [Symbol.toStringTag]() {
+    return "Backend";
   }
   /** Signs in the app's own user. The first time, makes a profile or ties a guest's. */
   async createSession(externalId, options) {
@@ -573,33 +637,85 @@ var Backend = class {
   }
 };
 
+// src/timeline.ts
+var Timeline = class {
+  constructor(game) {
+    this.game = game;
+  }
+  game;
+  /** Emits whenever `game` is replaced. */
+  updates = new Listeners();
+  /** Emits before the update of a rewind. Whatever was received earlier may never have happened. */
+  onRewind = new Listeners();
+  #rewinds = 0;
+  mark() {
+    return { game: this.game, rewinds: this.#rewinds };
+  }
+  hasRewoundSince(mark) {
+    return this.#rewinds !== mark.rewinds;
+  }
+  /** Takes a push, or the answer to a request that was sent at `sent`, if it is newer. */
+  advance(update, sent = this.mark()) {
+    if (this.hasRewoundSince(sent) || update.game.version <= (this.game?.version ?? 0)) return;
+    this.#replace(update);
+  }
+  /** Takes the answer to a read of the game that was sent at `sent`. */
+  reconcile(game, sent) {
+    const update = { game, events: [] };
+    if (this.game !== sent.game || !contradicts(game, sent)) return this.advance(update, sent);
+    this.#rewinds++;
+    this.onRewind.emit(game);
+    this.#replace(update);
+  }
+  #replace(update) {
+    this.game = update.game;
+    this.updates.emit(update);
+  }
+};
+function contradicts(game, { game: known }) {
+  if (!known || game.version > known.version) return false;
+  return JSON.stringify(game) !== JSON.stringify(known);
+}
+
 // src/game-api.ts
+var NO_ETAG = '"none"';
 var GameApi = class {
-  constructor(connection, gameId, token) {
+  constructor(connection, gameId, token, timeline = new Timeline()) {
     this.connection = connection;
     this.gameId = gameId;
     this.token = token;
+    this.timeline = timeline;
   }
   connection;
   gameId;
   token;
-  /** Emits each newer view that any of this viewer's calls receives. */
-  updates = new Listeners();
-  #cached;
+  timeline;
   /** Sends a request whose path is relative to the game's. */
   async send(scope, request) {
-    return (await this.connection.send(scope, this.#forThisGame(request))).body;
+    return (await this.#send(scope, request)).body;
   }
   call(options, request) {
-    return this.connection.call(options, this.#forThisGame(request));
+    return this.connection.lifetime.run(options, (scope) => this.send(scope, request));
   }
-  async game(scope, noRetry = false) {
-    const cached = this.#cached;
-    const request = { method: "GET", path: "", shape: GAME, etag: cached?.etag, noRetry };
-    const { body, etag } = await this.connection.send(scope, this.#forThisGame(request));
-    if (cached && !body) return cached.game;
-    this.#cached = { etag, game: body };
-    return body;
+  /** Reads the game into the timeline. With `last`, an unchanged game is not sent again. */
+  async read(scope, how = {}) {
+    const { last, noRetry } = how;
+    const sent = this.timeline.mark();
+    const { body, etag } = await this.#send(scope, {
+      method: "GET",
+      path: "",
+      shape: GAME,
+      etag: last?.etag ?? NO_ETAG,
+      mayBeUnchanged: Boolean(last?.etag),
+      noRetry
+    });
+    const reading = last && !body ? last : { game: body, etag };
+    this.timeline.reconcile(reading.game, sent);
+    return reading;
+  }
+  /** The game as it is now. */
+  async game(options) {
+    return (await this.connection.lifetime.run(options, (scope) => this.read(scope))).game;
   }
   version(version, options) {
     return this.call(options, {
@@ -618,7 +734,7 @@ var GameApi = class {
         noRetry: options.noRetry
       });
       if (page.has_more && page.last_version <= after) {
-        const detail = `The pages of events do not get past version ${after}.`;
+        const detail = this.connection.sentences.eventsStuck(after);
         throw new UnexpectedResponse(detail, "unexpected_response");
       }
       yield* page.events;
@@ -626,28 +742,45 @@ var GameApi = class {
       after = page.last_version;
     }
   }
-  #forThisGame(request) {
-    return {
-      ...request,
-      path: `/games/${urlEscape(this.gameId)}${request.path}`,
-      token: this.token
-    };
+  #send(scope, request) {
+    const path = `/games/${urlEscape(this.gameId)}${request.path}`;
+    const send = (token) => this.connection.send(scope, { ...request, path, token });
+    return this.token ? this.token.use(scope, this.gameId, send) : send();
   }
 };
 
+// src/polling.ts
+var LONGEST_SILENCE_MS = 3e4;
+var SHORTEST_LOSS_MS = 5e3;
+var ROUND_TRIP_MS = 1e3;
+function allowedSilenceMs(game, now2) {
+  const seconds = shortestTurnSeconds(game);
+  if (seconds === null) return LONGEST_SILENCE_MS;
+  const { turn, you } = game;
+  const ownTurnLeftMs = turn?.seat === you && turn.deadline ? Date.parse(turn.deadline) - now2 : 0;
+  const lossMs = Math.max(SHORTEST_LOSS_MS, seconds * 1e3 / 4);
+  return Math.min(LONGEST_SILENCE_MS, Math.max(0, ownTurnLeftMs) + lossMs - ROUND_TRIP_MS);
+}
+function shortestTurnSeconds({ players, you, status, settings, starts_at }) {
+  const me = players.find(({ seat }) => seat === you);
+  if (!me || me.away || status === "finished") return null;
+  if (status === "lobby" && !starts_at) {
+    if (!me.host) return 0;
+    if (!settings.anyone_starts) return null;
+  }
+  return settings.turn_seconds ?? null;
+}
+
 // src/socket.ts
 var Subscription = class {
-  isOpen = false;
+  /** Whether anything has come on it. The referee answers a subscription at once. */
+  isLive = false;
   #socket;
   #handlers;
   constructor(socket, subscribe, handlers) {
     this.#socket = socket;
     this.#handlers = handlers;
-    socket.onopen = () => {
-      this.isOpen = true;
-      handlers.onOpen();
-      this.send(subscribe);
-    };
+    socket.onopen = () => this.send(subscribe);
     socket.onmessage = ({ data }) => this.#read(data);
     socket.onerror = socket.onclose = () => handlers.onLoss();
   }
@@ -670,13 +803,13 @@ var Subscription = class {
     if (type === "error") return this.#handlers.onLoss();
     if (type !== "update" && type !== "reaction") return;
     const push = parse(frame, type === "update" ? UPDATE : ["seat", "reaction"]);
-    if (push) this.#handlers.onPush(push);
-    else this.#handlers.onLoss();
+    if (!push) return this.#handlers.onLoss();
+    this.isLive = true;
+    this.#handlers.onPush(push);
   }
 };
 
 // src/receiver.ts
-var POLL_WITH_SOCKET_MS = 3e4;
 var POLL_MS = 1e3;
 var INBOX_LENGTH = 100;
 var now = () => performance.now();
@@ -690,16 +823,20 @@ var Receiver = class {
   #socketFailures = 0;
   /** The newest version received from the socket or a poll. */
   #version = 0;
+  /** Forgotten after any break, in which the referee may have gone back to a backup. */
+  #lastPoll;
   #pollAt = now();
-  /** When to open a socket, or to give up on one that is opening. */
+  #pingAt = now() + LONGEST_SILENCE_MS;
+  /** When to open a socket, or to give up on one that is not yet live. */
   #connectAt = now();
   /** The socket is closed and the listeners are removed when `scope` ends. */
   constructor(api, scope, wantsReactions) {
     this.#api = api;
     this.#scope = scope;
     this.#wantsReactions = wantsReactions;
-    scope.onEnd(api.updates.add((update) => this.#enqueue(update)));
-    scope.onEnd(api.connection.onWake.add(() => this.#pollNow()));
+    scope.onEnd(api.timeline.updates.add((update) => this.#handleUpdate(update)));
+    scope.onEnd(api.timeline.onRewind.add(() => this.#rewind()));
+    scope.onEnd(api.connection.onWake.add(() => this.#wake()));
     scope.onEnd(() => this.#closeSocket());
   }
   /** Waits for the next reaction or view, which may be old. The first view is always current. */
@@ -718,17 +855,31 @@ var Receiver = class {
   reset() {
     this.#closeSocket();
     this.#scheduleReconnect();
+    this.#lastPoll = void 0;
     this.#pollNow();
   }
+  /** Replaces the socket at once, since nothing shows whether it outlived the pause. */
+  #wake() {
+    this.reset();
+    this.#connectAt = now();
+  }
+  #rewind() {
+    this.#inbox.length = this.#version = 0;
+    this.reset();
+  }
   async #poll() {
-    const subscription = this.#subscription?.isOpen ? this.#subscription : void 0;
-    const game = await this.#api.game(this.#scope, true);
+    const subscription = this.#subscription?.isLive ? this.#subscription : void 0;
+    this.#lastPoll = await this.#api.read(this.#scope, { last: this.#lastPoll, noRetry: true });
+    const game = this.#api.timeline.game;
     if (subscription && subscription === this.#subscription) {
-      if (game.version > this.#version) this.reset();
-      else subscription.send({ action: "ping" });
+      if (this.#lastPoll.game.version > this.#version) this.reset();
+      else if (now() >= this.#pingAt) {
+        this.#pingAt = now() + LONGEST_SILENCE_MS;
+        subscription.send({ action: "ping" });
+      }
     }
     this.#version = Math.max(this.#version, game.version);
-    this.#schedulePoll();
+    this.#pollAt = this.#nextPollAt(game);
     return { game, events: [] };
   }
   async #connect(waitScope) {
@@ -738,7 +889,7 @@ var Receiver = class {
     const subscribe = {
       action: "subscribe",
       game_id: gameId,
-      token,
+      token: token?.value,
       language,
       reactions
     };
@@ -748,10 +899,6 @@ var Receiver = class {
       if (!url) return;
       waitScope.throwIfEnded();
       this.#subscription = new Subscription(new WebSocket(url), subscribe, {
-        onOpen: () => {
-          this.#connectAt = Infinity;
-          this.#schedulePoll();
-        },
         onPush: (push) => this.#handlePush(push),
         onLoss: () => this.reset()
       });
@@ -764,12 +911,19 @@ var Receiver = class {
   #handlePush(push) {
     if (push.type === "reaction") return this.#enqueue(push);
     const { game, events } = push;
+    const isFirst = this.#connectAt !== Infinity;
+    this.#connectAt = Infinity;
     this.#socketFailures = 0;
-    if (game.version > this.#version) {
+    if (game.version > this.#version || isFirst && game.version === this.#version) {
       this.#version = game.version;
-      this.#schedulePoll();
+      this.#pollAt = this.#nextPollAt(game);
     }
     this.#enqueue({ game, events });
+  }
+  /** Takes what another call has received. After the viewer's own move, less silence may do. */
+  #handleUpdate(update) {
+    this.#pollAt = Math.min(this.#pollAt, this.#nextPollAt(update.game));
+    this.#enqueue(update);
   }
   #enqueue(received) {
     if (this.#inbox.push(received) > INBOX_LENGTH) {
@@ -786,44 +940,89 @@ var Receiver = class {
     this.#pollAt = now();
     this.#wakeUp.emit();
   }
-  #schedulePoll() {
-    this.#pollAt = now() + (this.#subscription?.isOpen ? POLL_WITH_SOCKET_MS : POLL_MS);
+  #nextPollAt(game) {
+    if (!this.#subscription?.isLive) return now() + POLL_MS;
+    return now() + allowedSilenceMs(game, Date.now() + this.#api.connection.skewMs);
   }
   #scheduleReconnect() {
     this.#connectAt = now() + backoffMs(this.#socketFailures++);
   }
 };
 
+// src/story.ts
+var Story = class {
+  #api;
+  #scope;
+  #after;
+  #hasBegun = false;
+  #wentBack = false;
+  constructor(api, scope, after) {
+    this.#api = api;
+    this.#scope = scope;
+    this.#after = after;
+    scope.onEnd(api.timeline.onRewind.add(({ version }) => this.#goBackTo(version)));
+  }
+  /** Gives the view with the events that have not been told. The first view must be current. */
+  async tell(received) {
+    const { timeline } = this.#api;
+    const [{ game }, sent] = [received, timeline.mark()];
+    if (!this.#hasBegun && game.version < (this.#after ?? 0)) this.#goBackTo(game.version);
+    this.#hasBegun = true;
+    const after = this.#after ??= game.version;
+    const events = await this.#eventsSince(after, received).catch(async (error) => {
+      if (error instanceof InvalidRequest) await this.#api.read(this.#scope, { noRetry: true });
+      if (timeline.hasRewoundSince(sent)) return [];
+      throw error;
+    });
+    if (timeline.hasRewoundSince(sent)) return { game: timeline.game, events: [] };
+    const wentBack = this.#wentBack;
+    this.#after = Math.max(after, game.version);
+    this.#wentBack = false;
+    return { game, events, wentBack };
+  }
+  #goBackTo(version) {
+    this.#after = Math.min(this.#after ?? version, version);
+    this.#wentBack = true;
+  }
+  async #eventsSince(after, received) {
+    const { version } = received.game;
+    if (version <= after) return [];
+    if (version === after + 1 && received.events.length > 0) return received.events;
+    const events = [];
+    for await (const event of this.#api.events(this.#scope, { after, noRetry: true })) {
+      if (event.version > version) break;
+      events.push(event);
+    }
+    return events;
+  }
+};
+
 // src/watch.ts
 var MIN_FIRST_POLL_MS = 1e3;
-async function* watch(api, options, onView = () => {
-}) {
+async function* watch(api, options) {
   try {
-    for await (const update of follow(api, options, true)) {
-      onView(update);
-      if (update.events.length > 0) yield update;
+    for await (const { game, events, wentBack } of follow(api, options, true)) {
+      if (events.length > 0 || wentBack) yield { game, events };
     }
   } catch (error) {
     if (!(error instanceof ClientClosed)) throw error;
   }
 }
 function follow(api, options, wantsEvents) {
-  const { connection } = api;
+  const { connection, timeline } = api;
   const { signal, timeoutMs = Infinity, onReaction, pastEnd } = options;
   const bounds = { signal, timeoutMs: Math.max(timeoutMs, MIN_FIRST_POLL_MS) };
   return connection.lifetime.iterate(bounds, async function* (scope) {
     const waitScope = scope.open({ timeoutMs });
     const receiver = new Receiver(api, scope, onReaction !== void 0);
-    let after = options.after;
+    const story = wantsEvents ? new Story(api, scope, options.after) : void 0;
     async function next() {
       for (let failures = 0; ; failures++) {
         try {
           const received = await receiver.next(waitScope);
-          if (!("game" in received) || !wantsEvents) return received;
-          after ??= received.game.version;
-          const events = await newEvents(api, scope, received, after);
-          after = Math.max(after, received.game.version);
-          return { game: received.game, events };
+          if (!("game" in received)) return received;
+          timeline.advance(received);
+          return story ? await story.tell(received) : received;
         } catch (error) {
           if (!isOutage(error, connection.hasResponded)) throw error;
           receiver.reset();
@@ -847,45 +1046,122 @@ function isOutage(error, refereeHasResponded) {
   if (error instanceof MeyerError && isTransient(error)) return true;
   return refereeHasResponded && error instanceof UnexpectedResponse;
 }
-async function newEvents(api, scope, received, after) {
-  const { version } = received.game;
-  if (version <= after) return [];
-  if (version === after + 1 && received.events.length > 0) return received.events;
-  const events = [];
-  for await (const event of api.events(scope, { after, noRetry: true })) {
-    if (event.version > version) break;
-    events.push(event);
+
+// src/game-list.ts
+var PAGES_SEARCHED = 5;
+var GameList = class {
+  constructor(connection, profileToken) {
+    this.connection = connection;
+    this.profileToken = profileToken;
   }
-  return events;
-}
+  connection;
+  profileToken;
+  async *read(scope, finished, maxPages = Infinity) {
+    const followed = /* @__PURE__ */ new Set();
+    let cursor = null;
+    do {
+      const { body: page } = await this.connection.send(scope, {
+        method: "GET",
+        path: "/me/games",
+        query: { finished, cursor },
+        token: this.profileToken,
+        shape: ["games.length", "next_cursor"]
+      });
+      cursor = page.next_cursor;
+      if (followed.has(cursor)) {
+        throw new UnexpectedResponse(this.connection.sentences.gamesStuck, "unexpected_response");
+      }
+      followed.add(cursor);
+      yield* page.games;
+    } while (cursor !== null && followed.size < maxPages);
+  }
+  /** Looks among the unfinished first, so that a game that ends meanwhile is not missed. */
+  find = async (scope, gameId) => {
+    for (const finished of [void 0, true]) {
+      for await (const listed of this.read(scope, finished, PAGES_SEARCHED)) {
+        if (listed.game.id === gameId) return listed;
+      }
+    }
+    return void 0;
+  };
+};
+
+// src/seat-token.ts
+var SeatToken = class {
+  constructor(value, findListed) {
+    this.value = value;
+    this.findListed = findListed;
+  }
+  value;
+  findListed;
+  onRenewal = new Listeners();
+  /** Unknown until the game has been read. A player who left and came back has another seat. */
+  seat;
+  #lookup;
+  #isSeatGone = false;
+  /** Sends a request with the token, and once more if it is refused and has been replaced. */
+  async use(scope, gameId, send) {
+    const sent = this.value;
+    try {
+      return await send(sent);
+    } catch (error) {
+      if (!(error instanceof Unauthorized) || error.code !== "unauthorized") throw error;
+      while (this.#lookup) await scope.race(this.#lookup.catch(() => {
+      }));
+      if (this.value === sent) {
+        await (this.#lookup = this.#renew(scope, gameId).finally(() => this.#lookup = void 0));
+      }
+      if (this.value === sent) throw error;
+      return send(this.value);
+    }
+  }
+  async #renew(scope, gameId) {
+    if (!this.findListed || this.#isSeatGone) return;
+    const listed = await this.findListed(scope, gameId);
+    if (!listed?.token || listed.seat !== (this.seat ?? listed.seat)) this.#isSeatGone = true;
+    else if (listed.token !== this.value) {
+      this.value = listed.token;
+      this.onRenewal.emit();
+    }
+  }
+};
 
 // src/seat.ts
 var SeatHandle = class _SeatHandle {
   #connection;
   #api;
-  #game;
+  #token;
   /** @internal */
   constructor(connection, token, game) {
     this.#connection = connection;
-    this.#api = new GameApi(connection, game.id, token);
-    this.#game = game;
+    this.#token = token;
+    this.#api = new GameApi(connection, game.id, token, new Timeline(game));
+    token.seat = game.you;
   }
-  /** With the game's id, all that `resume` needs. Keep it secret. */
+  /** @internal Makes Vue leave it unwrapped, since a proxy cannot reach private fields. */
+  get [Symbol.toStringTag]() {
+    return "SeatHandle";
+  }
+  /** With the game's id, all that `resume` needs. Keep it secret. A sign-out replaces it. */
   get token() {
-    return this.#api.token;
+    return this.#token.value;
   }
   get seat() {
-    return this.#game.you;
+    return this.game.you;
   }
   /** The newest view that this handle has seen. It is replaced, and never changed. */
   get game() {
-    return this.#game;
+    return this.#api.timeline.game;
   }
   /**
-   * Calls the listener whenever `game` is replaced, and gives a function that stops that. It sends
-   * nothing: others' moves are seen while a `watch` or `waitForTurn` runs.
+   * Calls the listener whenever `game` or `token` is replaced, and gives a function that stops
+   * that. It sends nothing: others' moves are seen while a `watch` or `waitForTurn` runs.
    */
-  subscribe = (listener) => this.#api.updates.add(() => listener(this.#game));
+  subscribe = (listener) => {
+    const tell = () => listener(this.game);
+    const stops = [this.#api.timeline.updates.add(tell), this.#token.onRenewal.add(tell)];
+    return () => stops.forEach((stop) => stop());
+  };
   /** Seats a bot. For the host, in the lobby. */
   addBot(level = "normal", options = {}) {
     return this.#run(options, (scope) => {
@@ -912,7 +1188,7 @@ var SeatHandle = class _SeatHandle {
   }
   /** Makes a move, by default from `game`. After a `VersionConflict`, `game` is current. */
   play(move, options = {}) {
-    const body = { move, expected_version: options.expectedVersion ?? this.#game.version };
+    const body = { move, expected_version: options.expectedVersion ?? this.game.version };
     return this.#run(
       options,
       (scope) => this.#connection.outbox.send(scope, this.#slot, { body }, (kept) => this.#move(scope, kept))
@@ -932,17 +1208,15 @@ var SeatHandle = class _SeatHandle {
   /** The game, once this seat is on turn or the game is over. */
   async waitForTurn(options = {}) {
     const { signal, timeoutMs } = options;
-    for await (const update of follow(this.#api, { signal, timeoutMs }, false)) {
-      this.#keepIfNewer(update);
-      if (this.#game.turn?.seat === this.seat) break;
+    for await (const _ of follow(this.#api, { signal, timeoutMs }, false)) {
+      if (this.game.turn?.seat === this.seat) break;
     }
-    return this.#game;
+    return this.game;
   }
   /** What happens after the version in `game`, each event once and in order, to the end. */
   watch(options = {}) {
-    const after = options.after ?? this.#game.version;
-    const updates = watch(this.#api, { ...options, after }, (update) => this.#keepIfNewer(update));
-    return updates;
+    const after = options.after ?? this.game.version;
+    return watch(this.#api, { ...options, after });
   }
   /** The events of every version above `after`. `public` gives a spectator's reading. */
   events(options = {}) {
@@ -1001,10 +1275,10 @@ var SeatHandle = class _SeatHandle {
     const body = { seed: options.seed ?? this.#connection.random.seed() };
     const request = { method: "POST", path: "/rematch", body, shape: SEAT };
     const { token, game } = await this.#api.call(options, request);
-    return new _SeatHandle(this.#connection, token, game);
+    return new _SeatHandle(this.#connection, new SeatToken(token, this.#token.findListed), game);
   }
   get #slot() {
-    return `move ${this.#game.id} ${this.seat}`;
+    return `move ${this.game.id} ${this.seat}`;
   }
   #run(options, work) {
     return this.#connection.lifetime.run(options, work);
@@ -1012,26 +1286,54 @@ var SeatHandle = class _SeatHandle {
   #move(scope, { body }) {
     return this.#sendCommand(scope, { method: "POST", path: "/moves", body });
   }
+  /** Sends a request that changes the game. An answer that does not fit `game` prompts a read. */
   async #sendCommand(scope, request) {
+    const { timeline } = this.#api;
+    const sent = timeline.mark();
+    const take = async (update) => {
+      if (contradicts(update.game, sent)) await this.#check(scope);
+      else timeline.advance(update, sent);
+    };
     try {
       const update = await this.#api.send(scope, { ...request, shape: UPDATE });
-      this.#keepIfNewer(update);
+      await take(update);
       return update;
     } catch (error) {
-      if (error instanceof VersionConflict) this.#keepIfNewer({ game: error.game, events: [] });
+      if (error instanceof VersionConflict) await take({ game: error.game, events: [] });
+      else if (isRefusal(error) && !(error instanceof Unauthorized)) {
+        await this.#check(scope);
+        if (timeline.hasRewoundSince(sent)) throw this.#wentBack(error);
+      }
       throw error;
     }
   }
-  async #refresh(scope) {
-    this.#keepIfNewer({ game: await this.#api.game(scope), events: [] });
-    return this.#game;
+  /** Reads the game, in case the referee has gone back. A failure must not hide the answer. */
+  async #check(scope) {
+    await this.#api.read(scope, { noRetry: true }).catch(() => {
+    });
   }
-  #keepIfNewer(update) {
-    if (update.game.version <= this.#game.version) return;
-    this.#game = update.game;
-    this.#api.updates.emit(update);
+  #wentBack(cause) {
+    const more = { status: 409, requestId: cause.requestId, cause };
+    const conflict = new VersionConflict(
+      this.#connection.sentences.wentBack,
+      "version_conflict",
+      more
+    );
+    return Object.assign(conflict, { game: this.game });
+  }
+  async #refresh(scope) {
+    await this.#api.read(scope);
+    return this.game;
   }
 };
+async function resumeSeat(connection, gameId, stored, options, findListed) {
+  const token = new SeatToken(trimmedToken(stored), findListed);
+  return new SeatHandle(
+    connection,
+    token,
+    await new GameApi(connection, gameId, token).game(options)
+  );
+}
 
 // src/joining.ts
 var createRoute = (ruleset) => ({
@@ -1086,7 +1388,8 @@ var Joiner = class {
       appKey: this.#connection.appKey,
       shape: SEAT
     });
-    return new SeatHandle(this.#connection, seat.token, seat.game);
+    const token = new SeatToken(seat.token, this.#profile?.findListed);
+    return new SeatHandle(this.#connection, token, seat.game);
   }
 };
 
@@ -1095,13 +1398,19 @@ var ProfileHandle = class {
   #connection;
   #token;
   #joiner;
+  #list;
   #profile;
   /** @internal */
   constructor(connection, token, profile) {
     this.#connection = connection;
     this.#token = token;
     this.#profile = profile;
-    this.#joiner = new Joiner(connection, { id: profile.id, token });
+    this.#list = new GameList(connection, token);
+    this.#joiner = new Joiner(connection, { id: profile.id, token, findListed: this.#list.find });
+  }
+  /** @internal Makes Vue leave it unwrapped, since a proxy cannot reach private fields. */
+  get [Symbol.toStringTag]() {
+    return "ProfileHandle";
   }
   /** All that `resumeProfile` needs. Keep it secret. */
   get token() {
@@ -1132,7 +1441,7 @@ var ProfileHandle = class {
     const path = "/me/link-codes";
     return this.#call(options, { method: "POST", path, idempotencyKey, shape: ["expires_at"] });
   }
-  /** Ends every other session, and every link code. */
+  /** Ends every other session and link code, and replaces the seat tokens. Its handles follow. */
   signOutOthers(options = {}) {
     return this.#call(options, { method: "DELETE", path: "/me/sessions" });
   }
@@ -1149,6 +1458,10 @@ var ProfileHandle = class {
   joinGame(gameId, options = {}) {
     return this.#joiner.join(joinRoute(gameId), options);
   }
+  /** Comes back to this profile's seat by a stored token, even one that a sign-out replaced. */
+  resume(gameId, token, options = {}) {
+    return resumeSeat(this.#connection, gameId, token, options, this.#list.find);
+  }
   /** Sends again this profile's `createGame` that got no answer. Null if there is none. */
   resendCreate(ruleset, options = {}) {
     return this.#joiner.resend(createRoute(ruleset), options);
@@ -1157,7 +1470,7 @@ var ProfileHandle = class {
   resendJoin(gameId, options = {}) {
     return this.#joiner.resend(joinRoute(gameId), options);
   }
-  /** Takes a seat among those who ask alike. The table starts by itself. */
+  /** Takes a seat among those who ask alike. Until it is over there, asking again gives that seat. */
   quickGame(ruleset, options = {}) {
     const request = { ...options, ruleset, seed: options.seed ?? void 0 };
     return this.#joiner.join(QUICK_GAME_ROUTE, request);
@@ -1175,26 +1488,13 @@ var ProfileHandle = class {
     );
   }
   async *#games(scope, finished) {
-    const followed = /* @__PURE__ */ new Set();
-    let cursor = null;
-    do {
-      const { body: page } = await this.#connection.send(scope, {
-        method: "GET",
-        path: "/me/games",
-        query: { finished, cursor },
-        token: this.#token,
-        shape: ["games.length", "next_cursor"]
-      });
-      cursor = page.next_cursor;
-      if (followed.has(cursor)) {
-        throw new UnexpectedResponse("The pages of games go in a circle.", "unexpected_response");
-      }
-      followed.add(cursor);
-      for (const { token, ...entry } of page.games) {
-        const handle = token === null ? null : new SeatHandle(this.#connection, token, entry.game);
-        yield { ...entry, handle };
-      }
-    } while (cursor !== null);
+    for await (const { token, ...entry } of this.#list.read(scope, finished)) {
+      const seatToken = token === null ? null : new SeatToken(token, this.#list.find);
+      yield {
+        ...entry,
+        handle: seatToken && new SeatHandle(this.#connection, seatToken, entry.game)
+      };
+    }
   }
   #call(options, request) {
     return this.#connection.call(options, { ...request, token: this.#token });
@@ -1208,6 +1508,10 @@ var Client = class {
   constructor(baseUrl, options = {}) {
     this.#connection = new Connection(baseUrl, options);
     this.#joiner = new Joiner(this.#connection);
+  }
+  /** @internal Makes Vue leave it unwrapped, since a proxy cannot reach private fields. */
+  get [Symbol.toStringTag]() {
+    return "Client";
   }
   /** Opens a table, with the caller as host in seat 0. */
   createGame(ruleset, options) {
@@ -1226,9 +1530,8 @@ var Client = class {
     return this.#joiner.resend(joinRoute(gameId), options);
   }
   /** Comes back to a seat. */
-  async resume(gameId, token, options = {}) {
-    const given = trimmed(token);
-    return new SeatHandle(this.#connection, given, await this.#game(gameId, options, given));
+  resume(gameId, token, options = {}) {
+    return resumeSeat(this.#connection, gameId, token, options);
   }
   /** Makes a profile, and signs this device in to it. */
   async createProfile(options) {
@@ -1240,14 +1543,14 @@ var Client = class {
   }
   /** Comes back to a profile, by a token that was stored or that the app's backend gave. */
   async resumeProfile(token, options = {}) {
-    const given = trimmed(token);
+    const given = trimmedToken(token);
     const request = { method: "GET", path: "/me", token: given, shape: PROFILE };
     const profile = await this.#connection.call(options, request);
     return new ProfileHandle(this.#connection, given, profile);
   }
   /** The game as a spectator sees it. */
   getGame(gameId, options = {}) {
-    return this.#game(gameId, options);
+    return new GameApi(this.#connection, gameId).game(options);
   }
   /** The game as a spectator saw it at that version. */
   getVersion(gameId, version, options = {}) {
@@ -1288,7 +1591,7 @@ var Client = class {
     return Date.now() + this.#connection.skewMs;
   }
   /**
-   * Makes each wait look again at once. Call it when the app comes to the front or the network
+   * Makes each wait look again at once, on a new socket. Call it when the app comes to the front or the network
    * changes, since a phone may then hold a dead socket that still looks open.
    */
   wake() {
@@ -1298,10 +1601,6 @@ var Client = class {
   close() {
     this.#connection.close();
   }
-  #game(gameId, options, token) {
-    const api = new GameApi(this.#connection, gameId, token);
-    return this.#connection.lifetime.run(options, (scope) => api.game(scope));
-  }
   async #createSession(path, body, options) {
     const { appKey, random } = this.#connection;
     const { idempotencyKey = random.key() } = options;
@@ -1310,34 +1609,33 @@ var Client = class {
     return new ProfileHandle(this.#connection, token, profile);
   }
 };
-function trimmed(token) {
-  if (typeof token !== "string") throw new TypeError("token must be a string");
-  return token.trim();
-}
 
 // src/webhooks.ts
 var TOLERANCE_MS = 5 * 60 * 1e3;
 async function verifyWebhook(body, headers, secret, options = {}) {
-  const { now: now2 = /* @__PURE__ */ new Date() } = options;
+  const { now: now2 = /* @__PURE__ */ new Date(), language = "en" } = options;
+  const sentences = sentencesIn(language);
+  const required = (name) => {
+    const value = header(headers, name);
+    if (value) return value;
+    throw badSignature(sentences.headerMissing(name));
+  };
   const [raw, key] = [bytesOf(body), await importSecret(secret)];
-  const [id, timestamp] = [header(headers, "webhook-id"), header(headers, "webhook-timestamp")];
+  const [id, timestamp] = [required("webhook-id"), required("webhook-timestamp")];
   const signed = await new Blob([`${id}.${timestamp}.`, raw]).arrayBuffer();
-  if (!await isSigned(signed, header(headers, "webhook-signature"), key)) {
-    throw badSignature("No signature matches. Check the secret, and that the body is untouched.");
+  if (!await isSigned(signed, required("webhook-signature"), key)) {
+    throw badSignature(sentences.noSignature);
   }
   if (!/^\d{1,12}$/.test(timestamp)) {
-    throw badSignature("The webhook-timestamp header is not a number of seconds.");
+    throw badSignature(sentences.badTimestamp);
   }
   if (!(Math.abs(Number(now2) - Number(timestamp) * 1e3) <= TOLERANCE_MS)) {
-    throw badSignature(
-      "It was signed more than five minutes from now. Check this machine's clock."
-    );
+    throw badSignature(sentences.signedLongAgo);
   }
   const text = new TextDecoder().decode(raw);
   const notice = parse(text, ["type", "timestamp", "data"]);
   if (notice) return notice;
-  const detail = "The signature is right, but the webhook could not be read.";
-  throw new InvalidWebhook(detail, "unreadable_webhook");
+  throw new InvalidWebhook(sentences.unreadableWebhook, "unreadable_webhook");
 }
 async function isSigned(signed, signatures, key) {
   for (const given of signatures.split(" ")) {
@@ -1348,7 +1646,10 @@ async function isSigned(signed, signatures, key) {
 }
 function bytesOf(body) {
   if (typeof body === "string") return new TextEncoder().encode(body);
-  if (body instanceof ArrayBuffer || ArrayBuffer.isView(body)) {
+  if (ArrayBuffer.isView(body)) {
+    return new Uint8Array(body.buffer, body.byteOffset, body.byteLength);
+  }
+  if (Object.prototype.toString.call(body) === "[object ArrayBuffer]") {
     return new Uint8Array(body);
   }
   throw new TypeError("body must be the bytes that arrived, and not parsed JSON");
@@ -1368,8 +1669,7 @@ function fromBase64(text) {
 }
 function header(headers, name) {
   const value = typeof headers.get === "function" ? headers.get(name) : Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
-  if (!value) throw badSignature(`The ${name} header is missing.`);
-  return [value].flat().join(" ");
+  return [value ?? []].flat().join(" ");
 }
 function badSignature(detail) {
   return new InvalidWebhook(detail, "invalid_signature");

@@ -15,6 +15,11 @@ export class Backend {
     this.#secretKey = options.secretKey;
   }
 
+  /** @internal Makes Vue leave it unwrapped, since a proxy cannot reach private fields. */
+  get [Symbol.toStringTag]() {
+    return "Backend";
+  }
+
   /** Signs in the app's own user. The first time, makes a profile or ties a guest's. */
   async createSession(
     externalId: string,

@@ -2,8 +2,8 @@ import { GameApi } from "./game-api.js";
 import { Connection } from "./connection.js";
 import { watch } from "./watch.js";
 import { ProfileHandle } from "./profile.js";
-import { urlEscape, type Request } from "./request.js";
-import { SeatHandle } from "./seat.js";
+import { trimmedToken, urlEscape, type Request } from "./request.js";
+import { resumeSeat, type SeatHandle } from "./seat.js";
 import { createRoute, Joiner, joinRoute } from "./joining.js";
 import { PROFILE, SESSION } from "./shapes.js";
 import type {
@@ -28,6 +28,11 @@ export class Client {
   constructor(baseUrl: string, options: ClientOptions = {}) {
     this.#connection = new Connection(baseUrl, options);
     this.#joiner = new Joiner(this.#connection);
+  }
+
+  /** @internal Makes Vue leave it unwrapped, since a proxy cannot reach private fields. */
+  get [Symbol.toStringTag]() {
+    return "Client";
   }
 
   /** Opens a table, with the caller as host in seat 0. */
@@ -57,9 +62,8 @@ export class Client {
   }
 
   /** Comes back to a seat. */
-  async resume(gameId: string, token: string, options: CallOptions = {}): Promise<SeatHandle> {
-    const given = trimmed(token);
-    return new SeatHandle(this.#connection, given, await this.#game(gameId, options, given));
+  resume(gameId: string, token: string, options: CallOptions = {}): Promise<SeatHandle> {
+    return resumeSeat(this.#connection, gameId, token, options);
   }
 
   /** Makes a profile, and signs this device in to it. */
@@ -74,7 +78,7 @@ export class Client {
 
   /** Comes back to a profile, by a token that was stored or that the app's backend gave. */
   async resumeProfile(token: string, options: CallOptions = {}): Promise<ProfileHandle> {
-    const given = trimmed(token);
+    const given = trimmedToken(token);
     const request: Request = { method: "GET", path: "/me", token: given, shape: PROFILE };
     const profile = await this.#connection.call<Wire.Profile>(options, request);
     return new ProfileHandle(this.#connection, given, profile);
@@ -82,7 +86,7 @@ export class Client {
 
   /** The game as a spectator sees it. */
   getGame(gameId: string, options: CallOptions = {}): Promise<Wire.Game> {
-    return this.#game(gameId, options);
+    return new GameApi(this.#connection, gameId).game(options);
   }
 
   /** The game as a spectator saw it at that version. */
@@ -139,7 +143,7 @@ export class Client {
   }
 
   /**
-   * Makes each wait look again at once. Call it when the app comes to the front or the network
+   * Makes each wait look again at once, on a new socket. Call it when the app comes to the front or the network
    * changes, since a phone may then hold a dead socket that still looks open.
    */
   wake(): void {
@@ -151,11 +155,6 @@ export class Client {
     this.#connection.close();
   }
 
-  #game(gameId: string, options: CallOptions, token?: string): Promise<Wire.Game> {
-    const api = new GameApi(this.#connection, gameId, token);
-    return this.#connection.lifetime.run(options, (scope) => api.game(scope));
-  }
-
   async #createSession(path: string, body: object, options: KeyedOptions): Promise<ProfileHandle> {
     const { appKey, random } = this.#connection;
     const { idempotencyKey = random.key() } = options;
@@ -163,10 +162,4 @@ export class Client {
     const { token, profile } = await this.#connection.call<Wire.Session>(options, request);
     return new ProfileHandle(this.#connection, token, profile);
   }
-}
-
-/** Trims a token. Rejects null, as from empty storage, which would otherwise mean a spectator. */
-function trimmed(token: string): string {
-  if (typeof token !== "string") throw new TypeError("token must be a string");
-  return token.trim();
 }

@@ -8,6 +8,7 @@ import { Random } from "./random.js";
 import { initOf, type Request, urlOf } from "./request.js";
 import { errorFromResponse } from "./responses.js";
 import { Scope } from "./scope.js";
+import { type Sentences, sentencesIn } from "./sentences.js";
 import { parse } from "./shapes.js";
 import type { CallOptions, ClientOptions } from "./types.js";
 import type { ServiceInfo } from "./wire.js";
@@ -24,12 +25,13 @@ interface ParsedResponse<T> {
 
 export class Connection {
   /** Ends at `close`. Every call runs within it. */
-  readonly lifetime = new Scope();
+  readonly lifetime: Scope;
   /** Emits when the app calls `wake`, so that each wait polls or retries at once. */
   readonly onWake = new Listeners();
   readonly random: Random;
   readonly outbox: Outbox;
   readonly language: string;
+  readonly sentences: Sentences;
   readonly requestTimeoutMs: number;
   readonly appKey: ClientOptions["appKey"];
   readonly WebSocket: ClientOptions["WebSocket"];
@@ -56,6 +58,8 @@ export class Connection {
     this.#maxRetries = maxRetries;
     this.#fetch = options.fetch;
     this.language = language;
+    this.sentences = sentencesIn(String(language));
+    this.lifetime = new Scope(this.sentences);
     this.requestTimeoutMs = requestTimeoutMs;
     this.appKey = options.appKey;
     this.WebSocket = options.WebSocket === undefined ? globalThis.WebSocket : options.WebSocket;
@@ -65,7 +69,7 @@ export class Connection {
   }
 
   close(): void {
-    this.lifetime.end(new ClientClosed("The client is closed.", "client_closed"));
+    this.lifetime.end(new ClientClosed(this.sentences.closed, "client_closed"));
   }
 
   /** Runs a call that consists of one request, within the call's timeout and signal. */
@@ -105,29 +109,42 @@ export class Connection {
 
   async #exchange(scope: Scope, url: string, init: RequestInit): Promise<[Response, string]> {
     const fetch = this.#fetch ?? globalThis.fetch;
-    const controller = new AbortController();
-    const exchange = async (): Promise<[Response, string]> => {
+    checkArgument(typeof fetch === "function", "There is no fetch here. Pass the option fetch.");
+    const exchange = async (attempt: Scope): Promise<[Response, string]> => {
+      const controller = new AbortController();
+      const keep = attempt.onEnd(() => controller.abort());
       const response = await fetch(url, { ...init, signal: controller.signal });
-      return [response, await response.text()];
+      const text = await response.text();
+      keep();
+      return [response, text];
     };
-    try {
-      return await scope.run({ timeoutMs: this.requestTimeoutMs }, (attempt) =>
-        attempt.race(exchange()),
+    // A read from before `wake` may hang on a dead connection, so a second one races it.
+    const afterWake = (attempt: Scope) =>
+      new Promise<void>((wake) => attempt.onEnd(this.onWake.add(wake))).then(() =>
+        exchange(attempt),
       );
+    try {
+      return await scope.run({ timeoutMs: this.requestTimeoutMs }, (attempt) => {
+        const tries = init.method === "GET" ? [exchange, afterWake] : [exchange];
+        return attempt.race(Promise.race(tries.map((send) => send(attempt))));
+      });
     } catch (cause) {
-      controller.abort();
       scope.throwIfEnded();
       this.#reportConnection(false);
-      const detail = `No answer came from ${this.#baseUrl}.`;
+      const detail = this.sentences.noAnswer(this.#baseUrl);
       throw new ConnectionFailed(detail, "connection_failed", { cause });
     }
   }
 
-  #read<T>({ shape, etag }: Request, response: Response, text: string): ParsedResponse<T> {
+  #read<T>(
+    { shape, mayBeUnchanged }: Request,
+    response: Response,
+    text: string,
+  ): ParsedResponse<T> {
     const { ok, status, headers } = response;
     const body = ok && shape ? parse<T>(text, shape) : undefined;
-    if (body === undefined && !(status === 204 && !shape) && !(status === 304 && etag)) {
-      const error = errorFromResponse(response, text);
+    if (body === undefined && !(status === 204 && !shape) && !(status === 304 && mayBeUnchanged)) {
+      const error = errorFromResponse(response, text, this.sentences);
       this.#reportConnection(isRefusal(error) || status === 429);
       throw error;
     }

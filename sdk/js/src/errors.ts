@@ -2,7 +2,7 @@ import type { FieldError, Game } from "./wire.js";
 
 /** Any failure of a request. A `code` that is newer than this SDK is thrown as this class itself. */
 export class MeyerError extends Error {
-  /** The cause and the way out. From the referee, it is in the client's language. */
+  /** The cause and the way out. It is in the client's language. */
   readonly detail: string;
   readonly code: string;
   readonly status: number | undefined;
@@ -65,7 +65,7 @@ export class TableLocked extends Forbidden {}
 /** The user has another profile already, or the profile another user. */
 export class AlreadyLinked extends MeyerError {}
 
-/** The profile is waiting for another kind of quick game, and must cancel that first. */
+/** The profile is in another kind of quick game, and must cancel or finish that first. */
 export class AlreadyWaiting extends MeyerError {}
 
 /** The profile must finish or leave a game before it takes another seat. */

@@ -1,40 +1,63 @@
 import type { Connection } from "./connection.js";
 import { UnexpectedResponse } from "./errors.js";
-import { Listeners } from "./listeners.js";
 import { urlEscape, type Request } from "./request.js";
 import type { Scope } from "./scope.js";
+import type { SeatToken } from "./seat-token.js";
 import { GAME } from "./shapes.js";
-import type { CallOptions, EventsOptions, Update } from "./types.js";
+import { Timeline } from "./timeline.js";
+import type { CallOptions, EventsOptions } from "./types.js";
 import type { Event, EventPage, Game } from "./wire.js";
+
+/** A game as it was read, with the `ETag` that a later poll can send. */
+export interface Reading {
+  game: Game;
+  etag: string | undefined;
+}
+
+/**
+ * Matches no version. With no `If-None-Match` at all a browser sends its cache's, and after a
+ * restored backup the same `ETag` can stand for another view.
+ */
+const NO_ETAG = '"none"';
 
 /** The requests under `/games/{id}`, sent with one seat's token or as a spectator. */
 export class GameApi {
-  /** Emits each newer view that any of this viewer's calls receives. */
-  readonly updates = new Listeners<Update>();
-  #cached: { etag: string | undefined; game: Game } | undefined;
-
   constructor(
     readonly connection: Connection,
     readonly gameId: string,
-    readonly token?: string,
+    readonly token?: SeatToken,
+    readonly timeline = new Timeline(),
   ) {}
 
   /** Sends a request whose path is relative to the game's. */
   async send<T = void>(scope: Scope, request: Request): Promise<T> {
-    return (await this.connection.send<T>(scope, this.#forThisGame(request))).body;
+    return (await this.#send<T>(scope, request)).body;
   }
 
   call<T = void>(options: CallOptions, request: Request): Promise<T> {
-    return this.connection.call(options, this.#forThisGame(request));
+    return this.connection.lifetime.run(options, (scope) => this.send<T>(scope, request));
   }
 
-  async game(scope: Scope, noRetry = false): Promise<Game> {
-    const cached = this.#cached;
-    const request: Request = { method: "GET", path: "", shape: GAME, etag: cached?.etag, noRetry };
-    const { body, etag } = await this.connection.send<Game>(scope, this.#forThisGame(request));
-    if (cached && !body) return cached.game;
-    this.#cached = { etag, game: body };
-    return body;
+  /** Reads the game into the timeline. With `last`, an unchanged game is not sent again. */
+  async read(scope: Scope, how: { last?: Reading; noRetry?: boolean } = {}): Promise<Reading> {
+    const { last, noRetry } = how;
+    const sent = this.timeline.mark();
+    const { body, etag } = await this.#send<Game>(scope, {
+      method: "GET",
+      path: "",
+      shape: GAME,
+      etag: last?.etag ?? NO_ETAG,
+      mayBeUnchanged: Boolean(last?.etag),
+      noRetry,
+    });
+    const reading = last && !body ? last : { game: body, etag };
+    this.timeline.reconcile(reading.game, sent);
+    return reading;
+  }
+
+  /** The game as it is now. */
+  async game(options: CallOptions): Promise<Game> {
+    return (await this.connection.lifetime.run(options, (scope) => this.read(scope))).game;
   }
 
   version<G extends Game>(version: number, options: CallOptions): Promise<G> {
@@ -58,7 +81,7 @@ export class GameApi {
         noRetry: options.noRetry,
       });
       if (page.has_more && page.last_version <= after) {
-        const detail = `The pages of events do not get past version ${after}.`;
+        const detail = this.connection.sentences.eventsStuck(after);
         throw new UnexpectedResponse(detail, "unexpected_response");
       }
       yield* page.events;
@@ -67,11 +90,9 @@ export class GameApi {
     }
   }
 
-  #forThisGame(request: Request): Request {
-    return {
-      ...request,
-      path: `/games/${urlEscape(this.gameId)}${request.path}`,
-      token: this.token,
-    };
+  #send<T>(scope: Scope, request: Request) {
+    const path = `/games/${urlEscape(this.gameId)}${request.path}`;
+    const send = (token?: string) => this.connection.send<T>(scope, { ...request, path, token });
+    return this.token ? this.token.use(scope, this.gameId, send) : send();
   }
 }

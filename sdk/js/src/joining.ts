@@ -3,6 +3,7 @@ import type { StoredRequest } from "./outbox.js";
 import { seedFor } from "./random.js";
 import { urlEscape } from "./request.js";
 import { SeatHandle } from "./seat.js";
+import { type FindListed, SeatToken } from "./seat-token.js";
 import { SEAT } from "./shapes.js";
 import type { Scope } from "./scope.js";
 import type { CallOptions, JoinOptions, KeyedOptions } from "./types.js";
@@ -26,12 +27,19 @@ export const joinRoute = (gameId: string): SeatRoute => ({
 
 export const QUICK_GAME_ROUTE: SeatRoute = { path: "/quick-games", slot: "quick game" };
 
+/** The profile that takes the seat. */
+interface JoiningProfile {
+  id: string;
+  token: string;
+  findListed: FindListed;
+}
+
 /** The requests that get a new seat (create, join, quick game), as a profile or anonymously. */
 export class Joiner {
   readonly #connection: Connection;
-  readonly #profile: { id: string; token: string } | undefined;
+  readonly #profile: JoiningProfile | undefined;
 
-  constructor(connection: Connection, profile?: { id: string; token: string }) {
+  constructor(connection: Connection, profile?: JoiningProfile) {
     this.#connection = connection;
     this.#profile = profile;
   }
@@ -84,6 +92,7 @@ export class Joiner {
       appKey: this.#connection.appKey,
       shape: SEAT,
     });
-    return new SeatHandle<G>(this.#connection, seat.token, seat.game);
+    const token = new SeatToken(seat.token, this.#profile?.findListed);
+    return new SeatHandle<G>(this.#connection, token, seat.game);
   }
 }

@@ -1,8 +1,9 @@
 import type { Connection } from "./connection.js";
-import { UnexpectedResponse } from "./errors.js";
+import { GameList } from "./game-list.js";
 import { urlEscape, type Request } from "./request.js";
 import type { Scope } from "./scope.js";
-import { SeatHandle } from "./seat.js";
+import { resumeSeat, SeatHandle } from "./seat.js";
+import { SeatToken } from "./seat-token.js";
 import { createRoute, QUICK_GAME_ROUTE, Joiner, joinRoute } from "./joining.js";
 import { PROFILE } from "./shapes.js";
 import type {
@@ -13,14 +14,7 @@ import type {
   KeyedOptions,
   Ruleset,
 } from "./types.js";
-import type {
-  GamePage,
-  Leaderboard,
-  LinkCode,
-  ListedGame,
-  Profile,
-  QuickGameRequest,
-} from "./wire.js";
+import type { Leaderboard, LinkCode, ListedGame, Profile, QuickGameRequest } from "./wire.js";
 
 /** One of a profile's games, as it stood when it was listed. */
 export interface GameEntry extends Omit<ListedGame, "token"> {
@@ -33,6 +27,7 @@ export class ProfileHandle {
   readonly #connection: Connection;
   readonly #token: string;
   readonly #joiner: Joiner;
+  readonly #list: GameList;
   #profile: Profile;
 
   /** @internal */
@@ -40,7 +35,13 @@ export class ProfileHandle {
     this.#connection = connection;
     this.#token = token;
     this.#profile = profile;
-    this.#joiner = new Joiner(connection, { id: profile.id, token });
+    this.#list = new GameList(connection, token);
+    this.#joiner = new Joiner(connection, { id: profile.id, token, findListed: this.#list.find });
+  }
+
+  /** @internal Makes Vue leave it unwrapped, since a proxy cannot reach private fields. */
+  get [Symbol.toStringTag]() {
+    return "ProfileHandle";
   }
 
   /** All that `resumeProfile` needs. Keep it secret. */
@@ -78,7 +79,7 @@ export class ProfileHandle {
     return this.#call(options, { method: "POST", path, idempotencyKey, shape: ["expires_at"] });
   }
 
-  /** Ends every other session, and every link code. */
+  /** Ends every other session and link code, and replaces the seat tokens. Its handles follow. */
   signOutOthers(options: CallOptions = {}): Promise<void> {
     return this.#call(options, { method: "DELETE", path: "/me/sessions" });
   }
@@ -102,6 +103,11 @@ export class ProfileHandle {
     return this.#joiner.join(joinRoute(gameId), options);
   }
 
+  /** Comes back to this profile's seat by a stored token, even one that a sign-out replaced. */
+  resume(gameId: string, token: string, options: CallOptions = {}): Promise<SeatHandle> {
+    return resumeSeat(this.#connection, gameId, token, options, this.#list.find);
+  }
+
   /** Sends again this profile's `createGame` that got no answer. Null if there is none. */
   resendCreate<R extends Ruleset>(
     ruleset: R,
@@ -115,7 +121,7 @@ export class ProfileHandle {
     return this.#joiner.resend(joinRoute(gameId), options);
   }
 
-  /** Takes a seat among those who ask alike. The table starts by itself. */
+  /** Takes a seat among those who ask alike. Until it is over there, asking again gives that seat. */
   quickGame<R extends Ruleset>(
     ruleset: R,
     options: KeyedOptions & Omit<QuickGameRequest, "ruleset"> = {},
@@ -138,26 +144,13 @@ export class ProfileHandle {
   }
 
   async *#games(scope: Scope, finished?: boolean): AsyncGenerator<GameEntry, void> {
-    const followed = new Set<string | null>();
-    let cursor: string | null = null;
-    do {
-      const { body: page }: { body: GamePage } = await this.#connection.send(scope, {
-        method: "GET",
-        path: "/me/games",
-        query: { finished, cursor },
-        token: this.#token,
-        shape: ["games.length", "next_cursor"],
-      });
-      cursor = page.next_cursor;
-      if (followed.has(cursor)) {
-        throw new UnexpectedResponse("The pages of games go in a circle.", "unexpected_response");
-      }
-      followed.add(cursor);
-      for (const { token, ...entry } of page.games) {
-        const handle = token === null ? null : new SeatHandle(this.#connection, token, entry.game);
-        yield { ...entry, handle };
-      }
-    } while (cursor !== null);
+    for await (const { token, ...entry } of this.#list.read(scope, finished)) {
+      const seatToken = token === null ? null : new SeatToken(token, this.#list.find);
+      yield {
+        ...entry,
+        handle: seatToken && new SeatHandle(this.#connection, seatToken, entry.game),
+      };
+    }
   }
 
   #call<T = void>(options: CallOptions, request: Request): Promise<T> {

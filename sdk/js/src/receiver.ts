@@ -1,12 +1,12 @@
-import type { GameApi } from "./game-api.js";
+import type { GameApi, Reading } from "./game-api.js";
 import { backoffMs } from "./retries.js";
 import { Listeners } from "./listeners.js";
+import { allowedSilenceMs, LONGEST_SILENCE_MS } from "./polling.js";
 import type { Scope } from "./scope.js";
 import { type Push, Subscription } from "./socket.js";
 import type { Update } from "./types.js";
-import type { PushedReaction, Subscribe } from "./wire.js";
+import type { Game, PushedReaction, Subscribe } from "./wire.js";
 
-const POLL_WITH_SOCKET_MS = 30_000;
 const POLL_MS = 1000;
 /** If the reader falls further behind, the oldest update is dropped and its events are fetched. */
 const INBOX_LENGTH = 100;
@@ -24,8 +24,11 @@ export class Receiver {
   #socketFailures = 0;
   /** The newest version received from the socket or a poll. */
   #version = 0;
+  /** Forgotten after any break, in which the referee may have gone back to a backup. */
+  #lastPoll: Reading | undefined;
   #pollAt = now();
-  /** When to open a socket, or to give up on one that is opening. */
+  #pingAt = now() + LONGEST_SILENCE_MS;
+  /** When to open a socket, or to give up on one that is not yet live. */
   #connectAt = now();
 
   /** The socket is closed and the listeners are removed when `scope` ends. */
@@ -33,8 +36,9 @@ export class Receiver {
     this.#api = api;
     this.#scope = scope;
     this.#wantsReactions = wantsReactions;
-    scope.onEnd(api.updates.add((update) => this.#enqueue(update)));
-    scope.onEnd(api.connection.onWake.add(() => this.#pollNow()));
+    scope.onEnd(api.timeline.updates.add((update) => this.#handleUpdate(update)));
+    scope.onEnd(api.timeline.onRewind.add(() => this.#rewind()));
+    scope.onEnd(api.connection.onWake.add(() => this.#wake()));
     scope.onEnd(() => this.#closeSocket());
   }
 
@@ -55,19 +59,35 @@ export class Receiver {
   reset(): void {
     this.#closeSocket();
     this.#scheduleReconnect();
+    this.#lastPoll = undefined;
     this.#pollNow();
   }
 
+  /** Replaces the socket at once, since nothing shows whether it outlived the pause. */
+  #wake(): void {
+    this.reset();
+    this.#connectAt = now();
+  }
+
+  #rewind(): void {
+    this.#inbox.length = this.#version = 0;
+    this.reset();
+  }
+
   async #poll(): Promise<Update> {
-    const subscription = this.#subscription?.isOpen ? this.#subscription : undefined;
-    const game = await this.#api.game(this.#scope, true);
+    const subscription = this.#subscription?.isLive ? this.#subscription : undefined;
+    this.#lastPoll = await this.#api.read(this.#scope, { last: this.#lastPoll, noRetry: true });
+    const game = this.#api.timeline.game!;
     if (subscription && subscription === this.#subscription) {
       // If the socket missed this version, the gateway may have lost the subscription.
-      if (game.version > this.#version) this.reset();
-      else subscription.send({ action: "ping" });
+      if (this.#lastPoll.game.version > this.#version) this.reset();
+      else if (now() >= this.#pingAt) {
+        this.#pingAt = now() + LONGEST_SILENCE_MS;
+        subscription.send({ action: "ping" });
+      }
     }
     this.#version = Math.max(this.#version, game.version);
-    this.#schedulePoll();
+    this.#pollAt = this.#nextPollAt(game);
     return { game, events: [] };
   }
 
@@ -78,7 +98,7 @@ export class Receiver {
     const subscribe: Subscribe = {
       action: "subscribe",
       game_id: gameId,
-      token,
+      token: token?.value,
       language,
       reactions,
     };
@@ -88,10 +108,6 @@ export class Receiver {
       if (!url) return;
       waitScope.throwIfEnded();
       this.#subscription = new Subscription(new WebSocket(url), subscribe, {
-        onOpen: () => {
-          this.#connectAt = Infinity;
-          this.#schedulePoll();
-        },
         onPush: (push) => this.#handlePush(push),
         onLoss: () => this.reset(),
       });
@@ -105,12 +121,20 @@ export class Receiver {
   #handlePush(push: Push): void {
     if (push.type === "reaction") return this.#enqueue(push);
     const { game, events } = push;
+    const isFirst = this.#connectAt !== Infinity;
+    this.#connectAt = Infinity;
     this.#socketFailures = 0;
-    if (game.version > this.#version) {
+    if (game.version > this.#version || (isFirst && game.version === this.#version)) {
       this.#version = game.version;
-      this.#schedulePoll();
+      this.#pollAt = this.#nextPollAt(game);
     }
     this.#enqueue({ game, events });
+  }
+
+  /** Takes what another call has received. After the viewer's own move, less silence may do. */
+  #handleUpdate(update: Update): void {
+    this.#pollAt = Math.min(this.#pollAt, this.#nextPollAt(update.game));
+    this.#enqueue(update);
   }
 
   #enqueue(received: Update | PushedReaction): void {
@@ -131,8 +155,9 @@ export class Receiver {
     this.#wakeUp.emit();
   }
 
-  #schedulePoll(): void {
-    this.#pollAt = now() + (this.#subscription?.isOpen ? POLL_WITH_SOCKET_MS : POLL_MS);
+  #nextPollAt(game: Game): number {
+    if (!this.#subscription?.isLive) return now() + POLL_MS;
+    return now() + allowedSilenceMs(game, Date.now() + this.#api.connection.skewMs);
   }
 
   #scheduleReconnect(): void {

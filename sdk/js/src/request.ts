@@ -12,8 +12,10 @@ export interface Request {
   token?: string;
   idempotencyKey?: string;
   appKey?: string;
-  /** Sent as `If-None-Match`. A 304 then counts as a success. */
+  /** Sent as `If-None-Match`. */
   etag?: string;
+  /** Whether a 304 counts as a success. */
+  mayBeUnchanged?: boolean;
   /** The fields that the response's body must have. With no shape, the status must be 204. */
   shape?: Shape;
   /** Throws the first failure, without retrying. */
@@ -44,6 +46,12 @@ export function urlEscape(value: unknown): string {
   const text = String(value).trim();
   // Replace a segment of only dots: `fetch` resolves it as a relative path, even when escaped.
   return /^\.*$/.test(text) ? "-" : encodeURIComponent(text.replace(/[\ud800-\udfff]/gu, "?"));
+}
+
+/** Trims a token. Rejects null, as from empty storage, which would otherwise mean a spectator. */
+export function trimmedToken(token: string): string {
+  if (typeof token !== "string") throw new TypeError("token must be a string");
+  return token.trim();
 }
 
 /** Makes any text legal in a header. Nothing unescapes it, so legal characters are kept. */

@@ -1,6 +1,7 @@
 // Turning an unsuccessful response into a `MeyerError`.
 
 import * as errors from "./errors.js";
+import type { Sentences } from "./sentences.js";
 import { parse } from "./shapes.js";
 import type { Problem, ProblemCode } from "./wire.js";
 
@@ -33,7 +34,11 @@ const BY_CODE: Record<ProblemCode, typeof errors.MeyerError> = {
   internal_error: errors.ServerError,
 };
 
-export function errorFromResponse({ status, headers }: Response, text: string): errors.MeyerError {
+export function errorFromResponse(
+  { status, headers }: Response,
+  text: string,
+  sentences: Sentences,
+): errors.MeyerError {
   const problem = parse<Problem>(text, ["code", "detail", "request_id"]);
   const requestId = problem?.request_id ?? headers.get("apigw-requestid") ?? undefined;
   const more = {
@@ -42,11 +47,11 @@ export function errorFromResponse({ status, headers }: Response, text: string): 
     retryAfterMs: parseRetryAfter(headers.get("Retry-After") ?? ""),
   };
   if (!problem) {
-    const detail = `Something other than the referee answered ${status}.`;
+    const detail = sentences.notTheReferee(status);
     if (status === 429) return new errors.RateLimited(detail, "rate_limited", more);
     if (status >= 500) return new errors.ServerError(detail, "unavailable", more);
     return new errors.UnexpectedResponse(
-      `${detail} Check the base URL.`,
+      `${detail} ${sentences.checkBaseUrl}`,
       "unexpected_response",
       more,
     );

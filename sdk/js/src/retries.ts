@@ -12,7 +12,7 @@ export function isTransient({ status = 0, code }: MeyerError): boolean {
 }
 
 /** Whether the referee itself refused the request, which therefore had no effect. */
-export function isRefusal(error: unknown): boolean {
+export function isRefusal(error: unknown): error is MeyerError {
   if (!(error instanceof MeyerError) || isTransient(error)) return false;
   return error.status !== undefined && error.code !== "unexpected_response";
 }

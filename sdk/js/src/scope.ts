@@ -3,6 +3,7 @@
 
 import { WaitTimedOut } from "./errors.js";
 import { Listeners } from "./listeners.js";
+import type { Sentences } from "./sentences.js";
 import type { CallOptions } from "./types.js";
 
 /** The limit of `setTimeout`, which fires at once if it is given more. */
@@ -14,18 +15,20 @@ export class Scope {
   #hasEnded = false;
   #reason: unknown;
 
+  constructor(readonly sentences: Sentences) {}
+
   /** Opens a child scope, which ends with this one at the latest. The caller must `end` it. */
   open({ signal, timeoutMs = Infinity }: CallOptions = {}): Scope {
     if (typeof timeoutMs !== "number" || Number.isNaN(timeoutMs)) {
       throw new TypeError("timeoutMs must be a number of milliseconds");
     }
-    const inner = new Scope();
+    const inner = new Scope(this.sentences);
     inner.onEnd(this.onEnd(() => inner.end(this.#reason)));
     inner.#after(timeoutMs, () =>
-      inner.end(new WaitTimedOut(`Gave up after ${timeoutMs} ms.`, "wait_timed_out")),
+      inner.end(new WaitTimedOut(this.sentences.timedOut(timeoutMs), "wait_timed_out")),
     );
     if (signal) {
-      const abort = () => inner.end(signal.reason ?? aborted());
+      const abort = () => inner.end(signal.reason ?? aborted(this.sentences));
       signal.addEventListener("abort", abort);
       inner.onEnd(() => signal.removeEventListener("abort", abort));
       if (signal.aborted) abort();
@@ -101,6 +104,6 @@ export class Scope {
   }
 }
 
-function aborted(): Error {
-  return Object.assign(new Error("The call was aborted."), { name: "AbortError" });
+function aborted(sentences: Sentences): Error {
+  return Object.assign(new Error(sentences.aborted), { name: "AbortError" });
 }

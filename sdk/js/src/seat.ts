@@ -1,11 +1,14 @@
 import { GameApi } from "./game-api.js";
 import type { Connection } from "./connection.js";
-import { VersionConflict } from "./errors.js";
+import { type MeyerError, Unauthorized, VersionConflict } from "./errors.js";
 import { follow, watch } from "./watch.js";
 import type { StoredRequest } from "./outbox.js";
-import { urlEscape, type Request } from "./request.js";
+import { trimmedToken, urlEscape, type Request } from "./request.js";
+import { isRefusal } from "./retries.js";
 import type { Scope } from "./scope.js";
+import { type FindListed, SeatToken } from "./seat-token.js";
 import { SEAT, UPDATE } from "./shapes.js";
+import { contradicts, Timeline } from "./timeline.js";
 import type { CallOptions, EventsOptions, Update, WatchOptions } from "./types.js";
 import type * as Wire from "./wire.js";
 
@@ -13,35 +16,44 @@ import type * as Wire from "./wire.js";
 export class SeatHandle<G extends Wire.Game = Wire.Game> {
   readonly #connection: Connection;
   readonly #api: GameApi;
-  #game: G;
+  readonly #token: SeatToken;
 
   /** @internal */
-  constructor(connection: Connection, token: string, game: Wire.Game) {
+  constructor(connection: Connection, token: SeatToken, game: Wire.Game) {
     this.#connection = connection;
-    this.#api = new GameApi(connection, game.id, token);
-    this.#game = game as G;
+    this.#token = token;
+    this.#api = new GameApi(connection, game.id, token, new Timeline(game));
+    token.seat = game.you;
   }
 
-  /** With the game's id, all that `resume` needs. Keep it secret. */
+  /** @internal Makes Vue leave it unwrapped, since a proxy cannot reach private fields. */
+  get [Symbol.toStringTag]() {
+    return "SeatHandle";
+  }
+
+  /** With the game's id, all that `resume` needs. Keep it secret. A sign-out replaces it. */
   get token(): string {
-    return this.#api.token!;
+    return this.#token.value;
   }
 
   get seat(): number {
-    return this.#game.you!;
+    return this.game.you!;
   }
 
   /** The newest view that this handle has seen. It is replaced, and never changed. */
   get game(): G {
-    return this.#game;
+    return this.#api.timeline.game as G;
   }
 
   /**
-   * Calls the listener whenever `game` is replaced, and gives a function that stops that. It sends
-   * nothing: others' moves are seen while a `watch` or `waitForTurn` runs.
+   * Calls the listener whenever `game` or `token` is replaced, and gives a function that stops
+   * that. It sends nothing: others' moves are seen while a `watch` or `waitForTurn` runs.
    */
-  readonly subscribe = (listener: (game: G) => void): (() => void) =>
-    this.#api.updates.add(() => listener(this.#game));
+  readonly subscribe = (listener: (game: G) => void): (() => void) => {
+    const tell = () => listener(this.game);
+    const stops = [this.#api.timeline.updates.add(tell), this.#token.onRenewal.add(tell)];
+    return () => stops.forEach((stop) => stop());
+  };
 
   /** Seats a bot. For the host, in the lobby. */
   addBot(
@@ -88,7 +100,7 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
     move: G["legal_moves"][number],
     options: CallOptions & { expectedVersion?: number } = {},
   ): Promise<Update<G>> {
-    const body = { move, expected_version: options.expectedVersion ?? this.#game.version };
+    const body = { move, expected_version: options.expectedVersion ?? this.game.version };
     return this.#run(options, (scope) =>
       this.#connection.outbox.send(scope, this.#slot, { body }, (kept) => this.#move(scope, kept)),
     );
@@ -109,18 +121,16 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
   /** The game, once this seat is on turn or the game is over. */
   async waitForTurn(options: CallOptions = {}): Promise<G> {
     const { signal, timeoutMs } = options;
-    for await (const update of follow(this.#api, { signal, timeoutMs }, false)) {
-      this.#keepIfNewer(update);
-      if (this.#game.turn?.seat === this.seat) break;
+    for await (const _ of follow(this.#api, { signal, timeoutMs }, false)) {
+      if (this.game.turn?.seat === this.seat) break;
     }
-    return this.#game;
+    return this.game;
   }
 
   /** What happens after the version in `game`, each event once and in order, to the end. */
   watch(options: WatchOptions = {}): AsyncGenerator<Update<G>, void> {
-    const after = options.after ?? this.#game.version;
-    const updates = watch(this.#api, { ...options, after }, (update) => this.#keepIfNewer(update));
-    return updates as AsyncGenerator<Update<G>, void>;
+    const after = options.after ?? this.game.version;
+    return watch(this.#api, { ...options, after }) as AsyncGenerator<Update<G>, void>;
   }
 
   /** The events of every version above `after`. `public` gives a spectator's reading. */
@@ -189,11 +199,11 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
     const body = { seed: options.seed ?? this.#connection.random.seed() };
     const request: Request = { method: "POST", path: "/rematch", body, shape: SEAT };
     const { token, game } = await this.#api.call<Wire.Seat>(options, request);
-    return new SeatHandle(this.#connection, token, game);
+    return new SeatHandle(this.#connection, new SeatToken(token, this.#token.findListed), game);
   }
 
   get #slot(): string {
-    return `move ${this.#game.id} ${this.seat}`;
+    return `move ${this.game.id} ${this.seat}`;
   }
 
   #run<T>(options: CallOptions, work: (scope: Scope) => Promise<T>): Promise<T> {
@@ -204,25 +214,61 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
     return this.#sendCommand(scope, { method: "POST", path: "/moves", body });
   }
 
+  /** Sends a request that changes the game. An answer that does not fit `game` prompts a read. */
   async #sendCommand(scope: Scope, request: Request): Promise<Update<G>> {
+    const { timeline } = this.#api;
+    const sent = timeline.mark();
+    const take = async (update: Update) => {
+      if (contradicts(update.game, sent)) await this.#check(scope);
+      else timeline.advance(update, sent);
+    };
     try {
       const update = await this.#api.send<Update<G>>(scope, { ...request, shape: UPDATE });
-      this.#keepIfNewer(update);
+      await take(update);
       return update;
     } catch (error) {
-      if (error instanceof VersionConflict) this.#keepIfNewer({ game: error.game, events: [] });
+      if (error instanceof VersionConflict) await take({ game: error.game, events: [] });
+      else if (isRefusal(error) && !(error instanceof Unauthorized)) {
+        await this.#check(scope);
+        if (timeline.hasRewoundSince(sent)) throw this.#wentBack(error);
+      }
       throw error;
     }
   }
 
-  async #refresh(scope: Scope): Promise<G> {
-    this.#keepIfNewer({ game: await this.#api.game(scope), events: [] });
-    return this.#game;
+  /** Reads the game, in case the referee has gone back. A failure must not hide the answer. */
+  async #check(scope: Scope): Promise<void> {
+    await this.#api.read(scope, { noRetry: true }).catch(() => {});
   }
 
-  #keepIfNewer(update: Update): void {
-    if (update.game.version <= this.#game.version) return;
-    this.#game = update.game as G;
-    this.#api.updates.emit(update);
+  #wentBack(cause: MeyerError): VersionConflict {
+    const more = { status: 409, requestId: cause.requestId, cause };
+    const conflict = new VersionConflict(
+      this.#connection.sentences.wentBack,
+      "version_conflict",
+      more,
+    );
+    return Object.assign(conflict, { game: this.game });
   }
+
+  async #refresh(scope: Scope): Promise<G> {
+    await this.#api.read(scope);
+    return this.game;
+  }
+}
+
+/** Makes a handle from a stored token. With `findListed`, one that was replaced will do. */
+export async function resumeSeat(
+  connection: Connection,
+  gameId: string,
+  stored: string,
+  options: CallOptions,
+  findListed?: FindListed,
+): Promise<SeatHandle> {
+  const token = new SeatToken(trimmedToken(stored), findListed);
+  return new SeatHandle(
+    connection,
+    token,
+    await new GameApi(connection, gameId, token).game(options),
+  );
 }

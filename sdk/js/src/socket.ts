@@ -5,7 +5,6 @@ import type { Ping, PushedReaction, PushedUpdate, Subscribe } from "./wire.js";
 export type Push = PushedUpdate | PushedReaction;
 
 interface Handlers {
-  onOpen(): void;
   onPush(push: Push): void;
   /** The socket broke, or the server sent an error on it. If the cause lasts, a poll throws it. */
   onLoss(): void;
@@ -13,18 +12,15 @@ interface Handlers {
 
 /** One subscription, on a socket of its own. */
 export class Subscription {
-  isOpen = false;
+  /** Whether anything has come on it. The referee answers a subscription at once. */
+  isLive = false;
   readonly #socket: WebSocketLike;
   readonly #handlers: Handlers;
 
   constructor(socket: WebSocketLike, subscribe: Subscribe, handlers: Handlers) {
     this.#socket = socket;
     this.#handlers = handlers;
-    socket.onopen = () => {
-      this.isOpen = true;
-      handlers.onOpen();
-      this.send(subscribe);
-    };
+    socket.onopen = () => this.send(subscribe);
     socket.onmessage = ({ data }) => this.#read(data);
     socket.onerror = socket.onclose = () => handlers.onLoss();
   }
@@ -52,7 +48,8 @@ export class Subscription {
     if (type === "error") return this.#handlers.onLoss();
     if (type !== "update" && type !== "reaction") return; // Ignore a type newer than this SDK.
     const push = parse<Push>(frame, type === "update" ? UPDATE : ["seat", "reaction"]);
-    if (push) this.#handlers.onPush(push);
-    else this.#handlers.onLoss();
+    if (!push) return this.#handlers.onLoss();
+    this.isLive = true;
+    this.#handlers.onPush(push);
   }
 }

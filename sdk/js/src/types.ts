@@ -70,7 +70,7 @@ export interface WebSocketLike {
 }
 
 export interface ClientOptions {
-  /** Of the referee's sentences: `en`, the default, or `da`. */
+  /** Of the referee's sentences, and of the SDK's own errors: `en`, the default, or `da`. */
   language?: string | undefined;
   /** Bounds each try, to the answer's last byte. By default 10 seconds. */
   requestTimeoutMs?: number | undefined;

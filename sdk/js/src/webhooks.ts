@@ -1,6 +1,7 @@
 // Checking that a webhook is the referee's, by the Standard Webhooks scheme, and reading it.
 
 import { InvalidWebhook } from "./errors.js";
+import { sentencesIn } from "./sentences.js";
 import { parse } from "./shapes.js";
 import type { WebhookHeaders } from "./types.js";
 import type { Notice, ProfileNotice } from "./wire.js";
@@ -15,28 +16,31 @@ export async function verifyWebhook(
   body: string | Uint8Array | ArrayBuffer,
   headers: WebhookHeaders,
   secret: string,
-  options: { now?: Date } = {},
+  options: { now?: Date; language?: string } = {},
 ): Promise<Notice | ProfileNotice> {
-  const { now = new Date() } = options;
+  const { now = new Date(), language = "en" } = options;
+  const sentences = sentencesIn(language);
+  const required = (name: string) => {
+    const value = header(headers, name);
+    if (value) return value;
+    throw badSignature(sentences.headerMissing(name));
+  };
   const [raw, key] = [bytesOf(body), await importSecret(secret)];
-  const [id, timestamp] = [header(headers, "webhook-id"), header(headers, "webhook-timestamp")];
+  const [id, timestamp] = [required("webhook-id"), required("webhook-timestamp")];
   const signed = await new Blob([`${id}.${timestamp}.`, raw]).arrayBuffer();
-  if (!(await isSigned(signed, header(headers, "webhook-signature"), key))) {
-    throw badSignature("No signature matches. Check the secret, and that the body is untouched.");
+  if (!(await isSigned(signed, required("webhook-signature"), key))) {
+    throw badSignature(sentences.noSignature);
   }
   if (!/^\d{1,12}$/.test(timestamp)) {
-    throw badSignature("The webhook-timestamp header is not a number of seconds.");
+    throw badSignature(sentences.badTimestamp);
   }
   if (!(Math.abs(Number(now) - Number(timestamp) * 1000) <= TOLERANCE_MS)) {
-    throw badSignature(
-      "It was signed more than five minutes from now. Check this machine's clock.",
-    );
+    throw badSignature(sentences.signedLongAgo);
   }
   const text = new TextDecoder().decode(raw);
   const notice = parse<Notice | ProfileNotice>(text, ["type", "timestamp", "data"]);
   if (notice) return notice;
-  const detail = "The signature is right, but the webhook could not be read.";
-  throw new InvalidWebhook(detail, "unreadable_webhook");
+  throw new InvalidWebhook(sentences.unreadableWebhook, "unreadable_webhook");
 }
 
 async function isSigned(signed: ArrayBuffer, signatures: string, key: CryptoKey) {
@@ -49,7 +53,11 @@ async function isSigned(signed: ArrayBuffer, signatures: string, key: CryptoKey)
 
 function bytesOf(body: unknown) {
   if (typeof body === "string") return new TextEncoder().encode(body);
-  if (body instanceof ArrayBuffer || ArrayBuffer.isView(body)) {
+  if (ArrayBuffer.isView(body)) {
+    return new Uint8Array(body.buffer as ArrayBuffer, body.byteOffset, body.byteLength);
+  }
+  // `instanceof` would refuse one from another realm, such as Jest's or an iframe's.
+  if (Object.prototype.toString.call(body) === "[object ArrayBuffer]") {
     return new Uint8Array(body as ArrayBuffer);
   }
   throw new TypeError("body must be the bytes that arrived, and not parsed JSON");
@@ -76,8 +84,7 @@ function header(headers: WebhookHeaders, name: string): string {
     typeof headers.get === "function"
       ? headers.get(name)
       : Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
-  if (!value) throw badSignature(`The ${name} header is missing.`);
-  return [value].flat().join(" ");
+  return [value ?? []].flat().join(" ");
 }
 
 function badSignature(detail: string): InvalidWebhook {

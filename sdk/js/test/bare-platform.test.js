@@ -1,4 +1,4 @@
-// The SDK in a context that has only what an old React Native has. No real one is run.
+// The SDK in a context that has only what an old React Native has.
 
 import assert from "node:assert/strict";
 import { randomFillSync } from "node:crypto";

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { test } from "node:test";
-import { Client, ClientClosed, IllegalMove, UnexpectedResponse } from "meyer-sdk";
+import { AlreadyWaiting, Client, ClientClosed, IllegalMove, UnexpectedResponse } from "meyer-sdk";
 import { all, client, LIFT, loginPage, ROLL, SlowStorage, started, URL } from "./support.js";
 
 /** An app that dies at its first POST. */
@@ -9,7 +10,7 @@ function doomed(storage, { arrives }) {
     storage,
     async fetch(url, init) {
       if (init.method === "GET") return fetch(url, init);
-      assert.equal(storage.items.size, 1, "It is sent before it is kept.");
+      if (storage) assert.equal(storage.items.size, 1, "It is sent before it is kept.");
       if (arrives) app.firstAnswer = await (await fetch(url, init)).json();
       app.close();
     },
@@ -71,6 +72,23 @@ test("a profile's table and seat are asked for again as that profile, and no oth
   await assert.rejects((await dying()).joinGame(host.game.id), ClientClosed);
   assert.equal((await ida.resendJoin(host.game.id)).game.players[1].profile_id, profile.id);
   assert.equal(storage.items.size, 0);
+});
+
+test("a quick game whose answer was lost in a reload gives the same seat, though it began", async () => {
+  const [ida, bo] = await Promise.all(["Ida", "Bo"].map((name) => client.createProfile({ name })));
+  const wish = { bots: false, pool: randomUUID().slice(0, 8) };
+  await bo.quickGame("snyd", wish);
+  const before = doomed(undefined, { arrives: true });
+  await assert.rejects(
+    (await before.resumeProfile(ida.token)).quickGame("snyd", wish),
+    ClientClosed,
+  );
+  assert.equal(before.firstAnswer.game.status, "playing");
+
+  const after = await client.resumeProfile(ida.token);
+  assert.equal((await after.quickGame("snyd", wish)).token, before.firstAnswer.token);
+  await assert.rejects(after.quickGame("meyer", wish), AlreadyWaiting);
+  assert.equal((await all(after.games())).length, 1);
 });
 
 test("a move is dropped when the referee refuses it, but not when a stranger does", async () => {

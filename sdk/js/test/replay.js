@@ -1,7 +1,7 @@
 // A real game, played back on the test's clock over a network that the test controls.
 
 import { Client } from "meyer-sdk";
-import { all, client, fakeClock, json, URL } from "./support.js";
+import { all, client, fakeClock, json, problem, URL } from "./support.js";
 
 // With no delay at all, the bots would play the whole game in one version.
 const settings = { bot_delay_seconds: 0.01 };
@@ -23,11 +23,6 @@ await new Promise((resolve) => setTimeout(resolve, 10));
 /** All that happens after the start. */
 export const STORY = log.filter((event) => event.version > FIRST);
 
-const updateAt = (version) => ({
-  game: views[version],
-  events: log.filter((event) => event.version === version),
-});
-
 export class Replay {
   version = FIRST;
   sockets = new Set();
@@ -40,6 +35,8 @@ export class Replay {
   /** What becomes of each frame on its way to a socket. */
   carry = (socket, frame) => socket.hear(frame);
   opens = () => true;
+  /** What is different in each view. */
+  changes = () => ({});
   #timer;
 
   constructor(t) {
@@ -56,7 +53,7 @@ export class Replay {
   }
 
   step() {
-    const frame = JSON.stringify({ type: "update", ...updateAt(++this.version) });
+    const frame = JSON.stringify({ type: "update", ...this.#advance() });
     for (const socket of [...this.sockets]) if (socket.isSubscribed) this.carry(socket, frame);
   }
 
@@ -74,16 +71,22 @@ export class Replay {
   }
 
   get view() {
-    return views[this.version];
+    return { ...views[this.version], ...this.changes(views[this.version]) };
+  }
+
+  #advance() {
+    this.version++;
+    return { game: this.view, events: log.filter((event) => event.version === this.version) };
   }
 
   #fetch = async (url, { headers }) => {
     if (this.impostor) return this.impostor();
     const { pathname, searchParams } = new globalThis.URL(url);
     if (pathname === "/v1") return json({ ...info, socket_url: this.socketUrl });
-    if (pathname.endsWith("/moves")) return json(updateAt(++this.version));
+    if (pathname.endsWith("/moves")) return json(this.#advance());
     if (pathname.endsWith("/events")) {
       const after = Number(searchParams.get("after"));
+      if (after > this.version) return json(problem("invalid_request", 422), 422);
       const last_version = Math.min(after + 3, this.version);
       const events = log.filter(({ version }) => version > after && version <= last_version);
       return json({ events, last_version, has_more: last_version < this.version });

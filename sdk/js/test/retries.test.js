@@ -115,6 +115,33 @@ test("the client's clock is the referee's, and not a login page's", async (t) =>
   assert.equal(client.now() - Date.now(), 600_000);
 });
 
+for (const [language, detail] of [
+  ["da", "Klienten er lukket."],
+  ["DA_dk", "Klienten er lukket."],
+  ["sv, en;q=0.5, da-DK;q=0.8", "Klienten er lukket."],
+  ["en-GB, da", "The client is closed."],
+  ["da;q=0", "The client is closed."],
+  ["dav", "The client is closed."],
+]) {
+  test(`its own errors are in the language that the referee would choose: ${language}`, () => {
+    const client = new Client(URL, { language });
+    client.close();
+    return assert.rejects(client.info(), { detail });
+  });
+}
+
+for (const [answer, detail] of [
+  [offline, `Der kom intet svar fra ${URL}.`],
+  [page(502), "Noget andet end dommeren svarede 502."],
+  [loginPage, "Noget andet end dommeren svarede 200. Tjek serverens adresse."],
+  [() => new Promise(() => {}), "Gav op efter 5000 ms."],
+]) {
+  test(`a Danish player is told: ${detail}`, (t) => {
+    const { client, clock } = answered(t, answer, { language: "da" });
+    return assert.rejects(clock.until(client.info({ timeoutMs: 5000 })), { detail });
+  });
+}
+
 test("pages that get nowhere are not read for ever", async () => {
   const body = { events: [], last_version: 0, has_more: true, games: [], next_cursor: "again" };
   const stuck = new Client(URL, { fetch: () => json({ ...body, id: "P", name: "", stats: [] }) });

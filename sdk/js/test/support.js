@@ -54,6 +54,9 @@ export function fakeClock(t) {
   const began = clock.now;
   return {
     elapsed: () => clock.now - began,
+    pass(ms) {
+      return this.until(new Promise((resolve) => setTimeout(resolve, ms)));
+    },
     timers: () => clock.countTimers(),
     async until(promise) {
       let isSettled = false;

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { InvalidWebhook, verifyWebhook } from "meyer-sdk";
 import { Webhook } from "standardwebhooks";
 
@@ -27,6 +28,20 @@ test("a webhook is read from text or bytes, with either kind of headers", async 
     assert.deepEqual(await read(body, new Headers(signed({ seconds: -300 }))), NOTICE);
   }
 });
+
+test("bytes are read from another realm, and from any view of a part of a buffer", async () => {
+  const bytes = Buffer.from(BODY);
+  const foreign = runInNewContext("new Uint8Array(bytes)", { bytes });
+  const part = new DataView(Uint8Array.of(0, ...bytes, 0).buffer, 1, bytes.length);
+  for (const body of [foreign.buffer, foreign, part]) {
+    assert.deepEqual(await read(body, signed()), NOTICE);
+  }
+});
+
+test("a refusal can be in Danish", () =>
+  assert.rejects(verifyWebhook(BODY, {}, SECRET, { language: "da" }), {
+    detail: "Headeren webhook-id mangler.",
+  }));
 
 test("one good signature among several is enough", async () => {
   const [old, good] = [signed({ secret: OTHER_SECRET }), signed()];

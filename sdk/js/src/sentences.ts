@@ -1,0 +1,48 @@
+// The SDK's own error sentences, which an app may show to its players as it shows the referee's.
+
+const ENGLISH = {
+  closed: "The client is closed.",
+  aborted: "The call was aborted.",
+  timedOut: (ms: number) => `Gave up after ${ms} ms.`,
+  noAnswer: (url: string) => `No answer came from ${url}.`,
+  notTheReferee: (status: number) => `Something other than the referee answered ${status}.`,
+  checkBaseUrl: "Check the base URL.",
+  eventsStuck: (version: number) => `The pages of events do not get past version ${version}.`,
+  gamesStuck: "The pages of games go in a circle.",
+  wentBack: "The referee has gone back to an earlier state of the game. Choose again.",
+  headerMissing: (name: string) => `The ${name} header is missing.`,
+  noSignature: "No signature matches. Check the secret, and that the body is untouched.",
+  badTimestamp: "The webhook-timestamp header is not a number of seconds.",
+  signedLongAgo: "It was signed more than five minutes from now. Check this machine's clock.",
+  unreadableWebhook: "The signature is right, but the webhook could not be read.",
+};
+
+export type Sentences = typeof ENGLISH;
+
+const DANISH: Sentences = {
+  closed: "Klienten er lukket.",
+  aborted: "Kaldet blev afbrudt.",
+  timedOut: (ms) => `Gav op efter ${ms} ms.`,
+  noAnswer: (url) => `Der kom intet svar fra ${url}.`,
+  notTheReferee: (status) => `Noget andet end dommeren svarede ${status}.`,
+  checkBaseUrl: "Tjek serverens adresse.",
+  eventsStuck: (version) => `Siderne med hændelser kommer ikke forbi version ${version}.`,
+  gamesStuck: "Siderne med spil kører i ring.",
+  wentBack: "Dommeren er gået tilbage til et tidligere sted i spillet. Vælg igen.",
+  headerMissing: (name) => `Headeren ${name} mangler.`,
+  noSignature: "Ingen signatur passer. Tjek hemmeligheden, og at indholdet er uændret.",
+  badTimestamp: "Headeren webhook-timestamp er ikke et antal sekunder.",
+  signedLongAgo: "Den er signeret mere end fem minutter fra nu. Tjek denne maskines ur.",
+  unreadableWebhook: "Signaturen er rigtig, men webhooken kunne ikke læses.",
+};
+
+/** Chooses as the referee does from `Accept-Language`: the known language of the most weight. */
+export function sentencesIn(language: string): Sentences {
+  let best = { sentences: ENGLISH, weight: 0 };
+  for (const entry of language.toLowerCase().split(",")) {
+    const [, primary, q] = /^\s*(da|en|\*)(?:[-_][^;]*)?\s*(?:;\s*q=(.*))?$/.exec(entry) ?? [];
+    const weight = primary ? Number(q || 1) : 0;
+    if (weight > best.weight) best = { sentences: primary === "da" ? DANISH : ENGLISH, weight };
+  }
+  return best.sentences;
+}
