@@ -38,6 +38,27 @@ def test_play_now_shows_the_wait_and_can_be_cancelled(live, referee, phone):
     assert referee.get_game(game_id).players == []
 
 
+def test_a_quick_game_that_began_unheard_is_found_again_after_a_reload(live, referee, phone):
+    bo = referee.create_profile(name="Bo").quick_game("meyer", bots=False)
+    phone.page.route("**/quick-games", lambda route: route.fetch(), times=1)  # It never answers.
+    play_now(phone, live.url, "Ida")
+    for _ in range(600):
+        if bo.refresh().status == "playing":
+            break
+        phone.page.wait_for_timeout(50)  # The route is served only while the page is waited on.
+
+    phone.page.reload()
+    phone.tap("Play now")
+    phone.sees(bo.game.version)
+    assert phone.game_id == bo.game.id
+
+    phone.page.goto(f"{live.url}/#/quick/snyd")
+    phone.tap("Play now")
+    expect(phone.page.locator("#toast")).to_contain_text("already in another quick game")
+    phone.sees(bo.game.version)
+    assert phone.game_id == bo.game.id
+
+
 def test_strangers_meet_in_a_quick_game_and_the_winner_is_rated(live, referee, phone):
     play_now(phone, live.url, "Ida")
     expect(phone.heading("Looking for players…")).to_be_visible()

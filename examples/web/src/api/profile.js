@@ -14,6 +14,9 @@ const profileToken = new Stored("profile", appKey ?? "");
 /** As it was last read, to tell another phone's change from a name typed here. @type {Stored<string>} */
 const profileName = new Stored("profile name");
 
+/** The clients that found the profile gone. Each screen has its own. @type {WeakSet<Client>} */
+const signedOut = new WeakSet();
+
 /** @param {Client} client */
 export async function storedProfile(client) {
   const token = profileToken.get();
@@ -24,9 +27,33 @@ export async function storedProfile(client) {
   } catch (error) {
     if (!(error instanceof Unauthorized)) throw error;
     profileToken.set(null);
+    signedOut.add(client);
     toast(words.signedOut);
     return null;
   }
+}
+
+/**
+ * Whether this screen has lost its profile, on opening or since.
+ * @param {Referee} referee
+ */
+export async function wasSignedOut({ client, me }) {
+  if (me) await storedProfile(client);
+  return signedOut.has(client);
+}
+
+/**
+ * Comes back to a seat, and stores its token anew whenever a sign-out has replaced it.
+ * @param {Referee} referee
+ * @param {string} gameId
+ * @param {string} token
+ */
+export async function resumeSeat({ client, me }, gameId, token) {
+  const seat = await (me ?? client).resume(gameId, token);
+  const store = () => seat.token === token || tokenFor(gameId).set((token = seat.token));
+  seat.subscribe(store);
+  store();
+  return seat;
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { View } from "../ui/dom.js" */
 import { listGames, unlessGone } from "../api/profile.js";
 import { tokenFor, unfinishedGame } from "../api/storage.js";
-import { ClientClosed } from "../meyer-sdk.js";
+import { ClientClosed, Unauthorized } from "../meyer-sdk.js";
 import { emblem } from "../pieces/emblem.js";
 import { nameAt, playerAt, whyGone } from "../pieces/players.js";
 import { withSign } from "../table/rating.js";
@@ -12,7 +12,7 @@ import { h } from "../ui/dom.js";
 import { pause } from "../ui/lookup.js";
 import { report } from "../ui/notices.js";
 import { redraw } from "../ui/page.js";
-import { tableLink } from "../ui/routes.js";
+import { reopen, tableLink } from "../ui/routes.js";
 import { words } from "../words/language.js";
 import { guides } from "./guides.js";
 import { languageButton, topBar } from "./top-bar.js";
@@ -66,6 +66,7 @@ export async function followOpenGames(referee, onEnded) {
         await refresh();
       } catch (error) {
         if (error instanceof ClientClosed) return;
+        if (error instanceof Unauthorized) return reopen(); // That tells of the sign-out.
         report(error);
       }
     }

@@ -1,9 +1,9 @@
-/** @import { Ruleset, RulesetInfo } from "../meyer-sdk.js" */
+/** @import { Ruleset, RulesetInfo, SeatHandle } from "../meyer-sdk.js" */
 /** @import { Referee } from "../main.js" */
 import { listGames, namedProfile } from "../api/profile.js";
 import { Stored } from "../api/storage.js";
 import { AlreadyWaiting } from "../meyer-sdk.js";
-import { takeSeat } from "../table/seating.js";
+import { hasHost, takeSeat } from "../table/seating.js";
 import { setting } from "../table/settings.js";
 import { form, stepper, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -19,6 +19,20 @@ const kept = new Stored("quick game");
 const wishes = () => kept.get() ?? { players: TABLE_SIZES.min, bots: true };
 
 /**
+ * The one that the profile is in. It may be out of older ones that others still play.
+ * @param {Referee} referee
+ */
+async function newestQuickGame(referee) {
+  let newest = { openedAt: 0, seat: /** @type {SeatHandle | null} */ (null) };
+  for (const { game, handle } of await listGames(referee)) {
+    const created = hasHost(game) ? undefined : (await handle?.events().next())?.value;
+    const openedAt = created ? Date.parse(created.at) : 0;
+    if (openedAt > newest.openedAt) newest = { openedAt, seat: handle };
+  }
+  return newest.seat;
+}
+
+/**
  * @param {Referee} referee
  * @param {RulesetInfo} ruleset
  */
@@ -31,10 +45,9 @@ export function quickGameScreen(referee, ruleset) {
       takeSeat(await me.quickGame(/** @type {Ruleset} */ (ruleset.id), wishes()));
     } catch (error) {
       if (!(error instanceof AlreadyWaiting)) throw error;
-      // That table is where the wait can be cancelled.
-      const waiting = (await listGames(referee)).find(({ game }) => game.starts_at)?.handle;
+      const seat = await newestQuickGame(referee);
       toast(error.detail);
-      if (waiting) takeSeat(waiting);
+      if (seat) takeSeat(seat); // It can be cancelled there, or played out.
     }
   }
 

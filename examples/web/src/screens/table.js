@@ -2,7 +2,7 @@
 
 /** @import { Game, SeatHandle } from "../meyer-sdk.js" */
 /** @import { Referee } from "../main.js" */
-import { listGames } from "../api/profile.js";
+import { listGames, resumeSeat, wasSignedOut } from "../api/profile.js";
 import { seatNumberAt, tokenFor, unfinishedGame } from "../api/storage.js";
 import { boardFor } from "../boards/boards.js";
 import { Unauthorized } from "../meyer-sdk.js";
@@ -36,7 +36,7 @@ export async function openTable(referee, code) {
   const token = tokenFor(code).get();
   if (!token && (await takeUp(referee, (asker) => asker.resendJoin(code)).catch(report))) return;
   try {
-    const seat = token ? await client.resume(code, token) : null;
+    const seat = token ? await resumeSeat(referee, code, token) : null;
     const game = seat?.game ?? (await client.getGame(code));
     if (game.id !== code) return moveOnTo(tableLink(game.id));
     const isMine = game.players.some((p) => !p.left && p.profile_id === referee.me?.profile.id);
@@ -48,6 +48,10 @@ export async function openTable(referee, code) {
       return (await fetchToken(referee, code)) ? reopen() : show(closedTable(referee, code));
     if (leftByChoice.has(code)) return;
     forgetSeat(code);
+    if (await wasSignedOut(referee)) {
+      clearToast(); // The screen says it, and stays.
+      return show(() => troubleScreen(words.signedOutOfGame));
+    }
     toast(words.seatGone);
     reopen();
   }

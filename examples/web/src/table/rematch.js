@@ -11,7 +11,7 @@ import { report } from "../ui/notices.js";
 import { redraw } from "../ui/page.js";
 import { gameLink, tableLink } from "../ui/routes.js";
 import { words } from "../words/language.js";
-import { takeSeat, whyNoSeat } from "./seating.js";
+import { hasHost, takeSeat, whyNoSeat } from "./seating.js";
 
 /**
  * What is known of a rematch. `game` stays null where there are no spectators.
@@ -107,6 +107,3 @@ async function join(seat, next) {
  */
 const isLasting = (error) =>
   [Forbidden, GameNotFound, TableFull, WrongStatus].some((kind) => error instanceof kind);
-
-/** @param {Game} game */
-const hasHost = ({ players }) => players.some(({ host }) => host);

@@ -57,6 +57,9 @@ export function leave(table, { onlyInLobby = false, to = HOME } = {}) {
   });
 }
 
+/** A quick game has none. @param {Game} game */
+export const hasHost = ({ players }) => players.some(({ host }) => host);
+
 /**
  * What keeps a newcomer out of a lobby, if anything does.
  * @param {Game} game

@@ -131,7 +131,9 @@ export class Table {
     for (const event of news) narrate(event.text);
     this.moments.add(events, this.game.version);
     this.game = game;
-    this.log = [...this.log, ...events].slice(-LOG_LENGTH);
+    // After a restored backup, the game is behind the log.
+    const kept = this.log.filter(({ version }) => version <= game.version);
+    this.log = [...kept, ...events].slice(-LOG_LENGTH);
     this.#onAbsorbed();
     redraw();
   }

@@ -142,11 +142,13 @@ export const en = {
   signOutOthers: "Sign out my other phones",
   signOutQuestion: {
     title: "Sign out your other phones?",
-    text: "They lose your profile, but can play on in the games that they have opened or listed.",
+    text: "They lose your profile and its games. You play on here.",
     yes: "Sign out",
   },
   othersSignedOut: "Your other phones are signed out.",
   signedOut: "Your profile was signed out or deleted on another phone.",
+  signedOutOfGame:
+    "Your profile was signed out or deleted on another phone, so this phone cannot play on. To come back, go to Profile and fetch it with a code from your other phone.",
   eraseMyData: "Delete my data",
   eraseQuestion: {
     title: "Delete your data?",
@@ -291,11 +293,13 @@ export const da = {
   signOutOthers: "Log mine andre telefoner ud",
   signOutQuestion: {
     title: "Vil du logge de andre ud?",
-    text: "De mister din profil, men kan spille videre i de spil, de allerede kender.",
+    text: "De mister din profil og dens spil. Du spiller videre her.",
     yes: "Log ud",
   },
   othersSignedOut: "Dine andre telefoner er logget ud.",
   signedOut: "Din profil er blevet logget ud eller slettet fra en anden telefon.",
+  signedOutOfGame:
+    "Din profil er blevet logget ud eller slettet fra en anden telefon, så du kan ikke spille videre her. Vil du tilbage, så gå til Profil, og hent den med en kode fra din anden telefon.",
   eraseMyData: "Slet mine data",
   eraseQuestion: {
     title: "Vil du slette dine data?",
