@@ -56,7 +56,7 @@ function bytesOf(body: unknown) {
   if (ArrayBuffer.isView(body)) {
     return new Uint8Array(body.buffer as ArrayBuffer, body.byteOffset, body.byteLength);
   }
-  // `instanceof` would refuse one from another realm, such as Jest's or an iframe's.
+  // `instanceof` would refuse one from another realm, such as a test runner's or an iframe's.
   if (Object.prototype.toString.call(body) === "[object ArrayBuffer]") {
     return new Uint8Array(body as ArrayBuffer);
   }
