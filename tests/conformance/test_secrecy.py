@@ -46,7 +46,8 @@ class Twin:
         return [commit.table.play for commit in self.rig.commits(self.id)]
 
     def request(self, seat, method, path, body=None, language="en"):
-        headers = {"Accept-Language": language}
+        # Compressed, an answer's length would differ with its random commitment and request id.
+        headers = {"Accept-Language": language, "Accept-Encoding": "identity"}
         if seat is not None:
             headers["Authorization"] = f"Bearer {self.tokens[seat]}"
         response = self.rig.http.request(method, self.path + path, json=body, headers=headers)

@@ -40,7 +40,7 @@ def test_those_who_ask_otherwise_or_in_another_app_never_meet(world):
         {"players": 3},
         {"bots": False},
         {"pool": "club"},
-        {"pool": ""},
+        {"pool": "Club"},
     ]
     seats = [person.quick(**ask) for person, ask in zip(people(world, 6), asks, strict=True)]
     seats.append(world.outsider.session("/profiles", {"name": "Eva"}).quick())
