@@ -50,7 +50,9 @@ def test_a_long_reading_is_compressed_and_head_says_the_same(rig, path):
 
 def test_either_encodings_tag_gets_a_304_with_the_tag_that_a_200_would_have(rig):
     ida, _ = started(rig.client)
-    tags = {None: '"3-0"', "gzip": 'W/"3-0"'}
+    strong = as_sent(rig, ida, "GET", "", accepted=None).headers["ETag"]
+    assert strong.startswith('"')
+    tags = {None: strong, "gzip": f"W/{strong}"}
     for accepted, tag in tags.items():
         assert as_sent(rig, ida, "GET", "", accepted=accepted).headers["ETag"] == tag
         for known in tags.values():
@@ -65,7 +67,7 @@ def test_varying_by_origin_adds_to_the_rest(rig):
     ida, _ = started(rig.client)
     vars(rig.functions.api._service)["origins"] = ("https://game.example",)
     answer = as_sent(rig, ida, "GET", "", Origin="https://game.example")
-    assert answer.headers["Vary"] == "Authorization, Origin, Accept-Encoding"
+    assert answer.headers["Vary"] == "Authorization, Accept-Language, Origin, Accept-Encoding"
 
 
 def test_an_answer_with_a_token_is_never_compressed():

@@ -84,7 +84,9 @@ class Twin:
         charter = self.table.config
         self.sent.append(repr(self.rig.client.guide(charter.ruleset, charter.options)))
         unmasked = [*self.sent, *map(str, self.pushed)]
-        return [re.sub(r"""(commitment|request_id)['"]: ?['"]\w+""", "", text) for text in unmasked]
+        # The ETag is a digest of the view, and so of its commitment.
+        by_chance = r"""(commitment|request_id|etag)['"]: ?['"]+[\w-]+"""
+        return [re.sub(by_chance, "", text) for text in unmasked]
 
 
 def twins(ruleset, players, viewer, rng, until_the_turn_of):
