@@ -5,6 +5,7 @@ from functools import partial
 from typing import Final
 
 from ..client import Client, HeldSeat, Pass, Refused
+from ..scheduler import MINUTE
 from .registry import action
 
 _REPEATABLE_FOR_EVER: Final = (
@@ -47,9 +48,11 @@ def go_away_or_come_back(client: Client) -> None:
     client.as_player(held, "PATCH /games/{id}/players/{seat}", {"away": away})
 
 
-@action(2)
+@action(4)
 def mark_another_away(client: Client) -> None:
     held = client.seat_in("playing")
+    if not held.game.settings["turn_seconds"]:
+        client.world.scheduler.sleep(MINUTE)
     seat = held.game.turn["seat"] if held.game.turn else 0
     client.as_player(held, "PATCH /games/{id}/players/{seat}", {"away": True}, seat=seat)
 

@@ -114,6 +114,13 @@ def test_a_stand_ins_moves_are_told_apart_in_the_games_of_release_1_0(tmp_path):
     assert {getattr(event, "stand_in", None) for event in events} >= {"timeout", "left"}
 
 
+def test_a_game_of_release_1_1_says_who_left_and_who_was_removed(tmp_path):
+    client = Rig(on_sqlite(sqlite_copy(RELEASE_1_0.with_name("format-2"), tmp_path))).client
+    assert [p.left_because for p in client.get_game("CWFXB9RT").players if p.left] == ["left"]
+    told = [event.text for event in client.events("M1YEEZH4") if event.type == "player_left"]
+    assert told == ["Player 2 was removed from the table."]
+
+
 @pytest.mark.parametrize("number", [n for n in FORMATS if pin_of(n) in RELEASED])
 def test_a_formats_games_hold_every_event_and_value_and_every_field_off_its_default(number):
     items = [item for release in RELEASES for item in stored_items(release)]
