@@ -546,6 +546,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   you: 0
@@ -755,6 +756,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -765,6 +767,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -965,6 +968,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -975,6 +979,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 2
                     name: Bot 2
                     bot: easy
@@ -985,6 +990,7 @@ paths:
                     display_name: Bot 2
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -1199,6 +1205,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -1209,6 +1216,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 2
                     name: Bot 2
                     bot: easy
@@ -1219,6 +1227,7 @@ paths:
                     display_name: Bot 2
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -1475,6 +1484,7 @@ paths:
       summary: Take a seat in the follow-up game
       description: It keeps the options, settings, bots, seat numbers and order, but no script. The first
         caller creates it and is its host. That counts as a new game of the app that made the first one.
+        A player who missed or left the follow-up gets their seat in the evening's next game.
       security:
       - SeatToken: []
       parameters:
@@ -1525,6 +1535,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   you: 0
@@ -1738,6 +1749,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -1748,6 +1760,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -1939,6 +1952,7 @@ paths:
                   display_name: Ida
                   quit: false
                   rating: null
+                  left_because: null
                 - seat: 1
                   name: Bo
                   bot: null
@@ -1949,6 +1963,7 @@ paths:
                   display_name: Bo
                   quit: false
                   rating: null
+                  left_because: null
                 order:
                 - 0
                 - 1
@@ -1957,7 +1972,7 @@ paths:
                   seat: 1
                   since: '2026-01-01T12:00:00Z'
                   deadline: null
-                  away_from: '2026-01-01T12:01:00Z'
+                  away_from: '2026-01-02T12:00:00Z'
                   open_from: null
                 result: null
                 rematch_id: null
@@ -2133,6 +2148,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -2143,6 +2159,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -2151,7 +2168,7 @@ paths:
                     seat: 0
                     since: '2026-01-01T12:00:00Z'
                     deadline: null
-                    away_from: '2026-01-01T12:01:00Z'
+                    away_from: '2026-01-02T12:00:00Z'
                     open_from: null
                   result: null
                   rematch_id: null
@@ -2391,6 +2408,7 @@ paths:
                     display_name: Ida
                     quit: false
                     rating: null
+                    left_because: null
                   - seat: 1
                     name: Bo
                     bot: null
@@ -2401,6 +2419,7 @@ paths:
                     display_name: Bo
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   - 1
@@ -3164,6 +3183,7 @@ paths:
                   display_name: Ida
                   quit: false
                   rating: null
+                  left_because: null
                 - seat: 1
                   name: Bo
                   bot: null
@@ -3174,6 +3194,7 @@ paths:
                   display_name: Bo
                   quit: false
                   rating: null
+                  left_because: null
                 - seat: 2
                   name: Bot 2
                   bot: easy
@@ -3184,6 +3205,7 @@ paths:
                   display_name: Bot 2
                   quit: false
                   rating: null
+                  left_because: null
                 order:
                 - 0
                 - 1
@@ -3942,6 +3964,7 @@ paths:
                       display_name: Ida
                       quit: false
                       rating: null
+                      left_because: null
                     order:
                     - 0
                     you: 0
@@ -4415,6 +4438,7 @@ paths:
                     display_name: Ida Kjær
                     quit: false
                     rating: null
+                    left_because: null
                   order:
                   - 0
                   you: 0
@@ -5043,6 +5067,7 @@ paths:
                   display_name: Ida
                   quit: false
                   rating: null
+                  left_because: null
                 order:
                 - 0
                 you: null
@@ -5726,6 +5751,7 @@ components:
             display_name: Ida
             quit: false
             rating: null
+            left_because: null
           - seat: 1
             name: Bo
             bot: null
@@ -5736,6 +5762,7 @@ components:
             display_name: Bo
             quit: false
             rating: null
+            left_because: null
           order:
           - 0
           - 1
@@ -5744,7 +5771,7 @@ components:
             seat: 1
             since: '2026-01-01T12:00:00Z'
             deadline: null
-            away_from: '2026-01-01T12:01:00Z'
+            away_from: '2026-01-02T12:00:00Z'
             open_from: null
           result: null
           rematch_id: null
@@ -7255,6 +7282,12 @@ components:
       - rating
       - rated_games
       description: A profile's place among the best.
+    LeftBecause:
+      enum:
+      - left
+      - timeouts
+      - removed
+      type: string
     LifeLost:
       type: object
       properties:
@@ -8268,7 +8301,8 @@ components:
           description: The profile that holds the seat.
         display_name:
           type: string
-          description: The name, with a number if it could be taken for another's.
+          description: The name, with a number if it could be taken for another's. An erased seat's is
+            in the reader's language.
         quit:
           type: boolean
           description: The player left while still in play.
@@ -8277,6 +8311,11 @@ components:
           - type: integer
           - type: 'null'
           description: The profile's, as it stood at seating.
+        left_because:
+          anyOf:
+          - $ref: '#/components/schemas/LeftBecause'
+          - type: 'null'
+          description: Why the player has `left`. Null if they have not.
       required:
       - seat
       - name
@@ -8375,7 +8414,7 @@ components:
       - text
       - seat
       - removed
-      description: A player left for good, or was removed by the host or the app.
+      description: A player left for good, forfeited on time, or was removed by the host or the app.
     PlayersOut:
       type: object
       properties:
@@ -8944,7 +8983,11 @@ components:
           - type: 'null'
           default: null
           description: 'In Brede Mette: how long a new pile stays open for a third person to add to.'
-      description: New values for some settings. `spectators` and `reveal` cannot change.
+      description: |-
+        New values for some settings.
+
+        `spectators` and `reveal` cannot change, and `advice` cannot be turned on once another person
+        has sat down.
       additionalProperties: false
     Settings:
       type: object
@@ -9534,7 +9577,8 @@ components:
           - type: string
             format: date-time
           - type: 'null'
-          description: 'From when the other players may mark this seat away. Null: they may not.'
+          description: 'From when the other players may mark this seat away: after a minute if two other
+            people are playing, or else after a day. Null: they may not.'
         open_from:
           anyOf:
           - type: string
@@ -9607,7 +9651,7 @@ components:
       - at
       - text
       - seat
-      description: The time ran out. The moves that follow are an easy bot's.
+      description: The time ran out. An easy bot plays the turn, unless a forfeit has ended the game.
     Until:
       enum:
       - one_is_left

@@ -46,7 +46,8 @@ class Twin:
         return [commit.table.play for commit in self.rig.commits(self.id)]
 
     def request(self, seat, method, path, body=None, language="en"):
-        headers = {"Accept-Language": language}
+        # Compressed, an answer's length would differ with its random commitment and request id.
+        headers = {"Accept-Language": language, "Accept-Encoding": "identity"}
         if seat is not None:
             headers["Authorization"] = f"Bearer {self.tokens[seat]}"
         response = self.rig.http.request(method, self.path + path, json=body, headers=headers)
@@ -83,7 +84,9 @@ class Twin:
         charter = self.table.config
         self.sent.append(repr(self.rig.client.guide(charter.ruleset, charter.options)))
         unmasked = [*self.sent, *map(str, self.pushed)]
-        return [re.sub(r"""(commitment|request_id)['"]: ?['"]\w+""", "", text) for text in unmasked]
+        # The ETag is a digest of the view, and so of its commitment.
+        by_chance = r"""(commitment|request_id|etag)['"]: ?['"]+[\w-]+"""
+        return [re.sub(by_chance, "", text) for text in unmasked]
 
 
 def twins(ruleset, players, viewer, rng, until_the_turn_of):

@@ -12,7 +12,15 @@ from meyer_sdk import verify
 from meyer_server.table.evolve import evolve, new_table
 from tests.promises.codec import as_stored, unpacked
 from tests.promises.pins import RELEASED
-from tests.promises.releases import RELEASE_1_0, RELEASES, as_then, lines, sqlite_copy, stored_items
+from tests.promises.releases import (
+    RELEASE_1_0,
+    RELEASES,
+    as_then,
+    lines,
+    sqlite_copy,
+    stored_items,
+    with_todays_wait,
+)
 from tests.promises.schema import FORMATS, dictionary_fact, pin_of, pinned, shown_by
 from tests.support.playing import play_out
 from tests.support.rig import Rig
@@ -26,6 +34,7 @@ GAMES = {
 NEVER_SHOWN = {
     r"\w+\.text: .*": "an event's sentence is written when it is read",
     r"\w+\.stand_in: .*|StandIn may be \w+": "it is worked out when the event is read",
+    r"Occupant.erased_later: .*": "it is worked out when the version is read",
     r"EndReason may be stalemate": "it takes a hundred idle piles",
     r"EndReason may be too_long": "it takes ten thousand versions",
 }
@@ -68,7 +77,8 @@ def test_a_stored_game_opens_whole_recognises_repeats_and_plays_on(rig, release,
     for exchange in lines(release, "exchanges"):
         if game_id_of(exchange) == game_id:
             answer = rig.http.request(**exchange["request"]).json()
-            assert as_then(answer, exchange["answer"]) == exchange["answer"]
+            expected = with_todays_wait(exchange["answer"])
+            assert as_then(answer, expected) == expected
 
     commits = rig.commits(game_id)
     written = [unpacked(item) for item in stored_items(release) if item.game_id == game_id]
@@ -102,6 +112,13 @@ def test_a_stand_ins_moves_are_told_apart_in_the_games_of_release_1_0(tmp_path):
     client = Rig(on_sqlite(sqlite_copy(RELEASE_1_0, tmp_path))).client
     events = (e for game in lines(RELEASE_1_0, "seats") for e in client.events(game["game_id"]))
     assert {getattr(event, "stand_in", None) for event in events} >= {"timeout", "left"}
+
+
+def test_a_game_of_release_1_1_says_who_left_and_who_was_removed(tmp_path):
+    client = Rig(on_sqlite(sqlite_copy(RELEASE_1_0.with_name("format-2"), tmp_path))).client
+    assert [p.left_because for p in client.get_game("CWFXB9RT").players if p.left] == ["left"]
+    told = [event.text for event in client.events("M1YEEZH4") if event.type == "player_left"]
+    assert told == ["Player 2 was removed from the table."]
 
 
 @pytest.mark.parametrize("number", [n for n in FORMATS if pin_of(n) in RELEASED])

@@ -753,6 +753,9 @@ export type LeaderboardEntry = {
   rated_games: number;
 };
 
+/** @enum {string} */
+export type LeftBecause = "left" | "timeouts" | "removed";
+
 /** The loser of a lift paid for it. */
 export type LifeLost = {
   /**
@@ -885,6 +888,8 @@ export type MeyerOptions = {
   must_raise?: boolean;
   /** @default lifter */
   opener?: Opener;
+  /** @default one_is_left */
+  until?: Until;
 };
 
 /** One player's standing. */
@@ -1138,6 +1143,8 @@ export type OptionChanges = {
   /** @default null */
   opener?: Opener | null;
   /** @default null */
+  until?: Until | null;
+  /** @default null */
   dice?: number | null;
   /** @default null */
   stairs?: boolean | null;
@@ -1253,12 +1260,14 @@ export type Player = {
   left: boolean;
   /** The profile that holds the seat. */
   profile_id?: string | null;
-  /** The name, with a number if it could be taken for another's. */
+  /** The name, with a number if it could be taken for another's. An erased seat's is in the reader's language. */
   display_name: string;
   /** The player left while still in play. */
   quit: boolean;
   /** The profile's, as it stood at seating. */
   rating?: number | null;
+  /** Why the player has `left`. Null if they have not. */
+  left_because?: LeftBecause | null;
 };
 
 /** The seat's name and its tie to a profile were erased, also from all that came before. */
@@ -1297,7 +1306,7 @@ export type PlayerJoined = {
   seed: string | null;
 };
 
-/** A player left for good, or was removed by the host or the app. */
+/** A player left for good, forfeited on time, or was removed by the host or the app. */
 export type PlayerLeft = {
   /**
    * discriminator enum property added by openapi-typescript
@@ -1598,7 +1607,12 @@ export type SessionRequest = {
   code: string;
 };
 
-/** New values for some settings. `spectators` and `reveal` cannot change. */
+/**
+ * New values for some settings.
+ *
+ *     `spectators` and `reveal` cannot change, and `advice` cannot be turned on once another person
+ *     has sat down.
+ */
 export type SettingChanges = {
   /**
    * 2 or more. 0 turns it off.
@@ -1642,6 +1656,11 @@ export type SettingChanges = {
    * @default null
    */
   advice?: boolean | null;
+  /**
+   * In Brede Mette: how long a new pile stays open for a third person to add to.
+   * @default null
+   */
+  add_seconds?: number | null;
 };
 
 /** How a table is run, whatever is played at it. */
@@ -1689,6 +1708,12 @@ export type Settings = {
    * @default false
    */
   advice?: boolean;
+  /**
+   * Format: double
+   * In Brede Mette: how long a new pile stays open for a third person to add to.
+   * @default 0
+   */
+  add_seconds?: number;
 };
 
 /** A game of Snyd, as one viewer sees it. */
@@ -1958,8 +1983,10 @@ export type Turn = {
   since: string;
   /** When a bot takes the turn over. */
   deadline: string | null;
-  /** From when the other players may mark this seat away. Null: they may not. */
+  /** From when the other players may mark this seat away: after a minute if two other people are playing, or else after a day. Null: they may not. */
   away_from: string | null;
+  /** Until then the others may add to the pile, and this seat may only add too. The turn's clock runs from then. Null: there is no such pause. */
+  open_from?: string | null;
 };
 
 /** The table began to wait for this seat. */
@@ -1977,9 +2004,11 @@ export type TurnStarted = {
   text: string;
   seat: number;
   deadline: string | null;
+  /** As in the game's `turn`. */
+  open_from?: string | null;
 };
 
-/** The time ran out. The moves that follow are an easy bot's. */
+/** The time ran out. An easy bot plays the turn, unless a forfeit has ended the game. */
 export type TurnTimedOut = {
   /**
    * discriminator enum property added by openapi-typescript
@@ -1994,6 +2023,9 @@ export type TurnTimedOut = {
   text: string;
   seat: number;
 };
+
+/** @enum {string} */
+export type Until = "one_is_left" | "first_is_out";
 
 /** @internal */
 /** One of the app's own users. */
