@@ -38,8 +38,10 @@ def new_phone(browser):
 
 
 @pytest.fixture
-def phone(new_phone):
-    return new_phone()
+def phone(new_phone, request):
+    """A test gives it traits with a mark, as in `@pytest.mark.phone(slow=True)`."""
+    mark = request.node.get_closest_marker("phone")
+    return new_phone(**mark.kwargs if mark else {})
 
 
 @pytest.fixture

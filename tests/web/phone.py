@@ -2,11 +2,14 @@
 
 import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 PATIENCE_MS = 30_000
 SCREEN = {"width": 360, "height": 640}
+SMALL_SCREENS = [{"width": 320, "height": 568}, {"width": 375, "height": 553}]
+SLOW_LINK_MS = 150
 # Unlike 127.0.0.1, a browser does not trust this name, just as with an address on a home network.
 PLAIN_HOST = "phone.test"
 
@@ -29,12 +32,18 @@ SMALL_TEXT = """() => [...document.querySelectorAll("#app *")]
     .filter((piece) => parseFloat(getComputedStyle(piece).fontSize) < 12)
     .map((piece) => piece.outerHTML)"""
 
+SLOW_LINK = Path(__file__).with_name("slow_link.js").read_text()
+MISFITS = Path(__file__).with_name("misfits.js").read_text()
+
 
 class Phone:
-    def __init__(self, browser, **traits):
+    def __init__(self, browser, *, slow=False, **traits):
+        """A `slow` phone's requests and socket are delayed each way."""
         usual = {"locale": "en-GB", "reduced_motion": "reduce", "viewport": SCREEN}
         context = browser.new_context(is_mobile=True, has_touch=True, **usual | traits)
         context.add_init_script(PERSON)
+        if slow:
+            context.add_init_script(f"({SLOW_LINK})({SLOW_LINK_MS})")
         context.set_default_timeout(PATIENCE_MS)
         self.page = context.new_page()
         self.errors = []
@@ -137,6 +146,16 @@ class Phone:
     def small_text(self):
         """What is drawn in under 12 px."""
         return self.page.evaluate(SMALL_TEXT)
+
+    def misfits(self):
+        """Controls that are covered, and text that is cut off or broken, on each small screen."""
+        own_size = self.page.viewport_size
+        found = []
+        for size in SMALL_SCREENS:
+            self.page.set_viewport_size(size)
+            found += [f"{size['width']} px: {misfit}" for misfit in self.page.evaluate(MISFITS)]
+        self.page.set_viewport_size(own_size)
+        return found
 
     def fits(self):
         return self.page.evaluate(
