@@ -1,7 +1,7 @@
 // Opens the screen that the address names, and stops whatever the last one was doing.
 
 /** @import { ProfileHandle, RulesetInfo, ServiceInfo } from "./meyer-sdk.js" */
-import { storedProfile } from "./api/profile.js";
+import { storedProfile, wasSignedOut } from "./api/profile.js";
 import { appKey, serverUrl } from "./api/server.js";
 import { storage } from "./api/storage.js";
 import { canDraw } from "./boards/boards.js";
@@ -14,8 +14,9 @@ import { profileScreen } from "./screens/profile.js";
 import { quickGameScreen } from "./screens/quick-game.js";
 import { setupScreen } from "./screens/setup.js";
 import { openTable } from "./screens/table.js";
-import { showConnection } from "./ui/notices.js";
-import { show } from "./ui/page.js";
+import { leaveScreen } from "./ui/leaving.js";
+import { explainUnauthorized, showConnection } from "./ui/notices.js";
+import { redraw, show } from "./ui/page.js";
 import { currentRoute, MY_GAMES, PROFILE } from "./ui/routes.js";
 import { words } from "./words/language.js";
 
@@ -41,6 +42,7 @@ async function open(client) {
     storedProfile(client),
   ]);
   const referee = { client, service, me, rulesets: offered.filter(({ id }) => canDraw(id)) };
+  explainUnauthorized(() => wasSignedOut(referee).finally(redraw));
 
   const { page, tab, ruleset, code } = currentRoute();
   const chosen = referee.rulesets.find(({ id }) => id === ruleset);
@@ -59,7 +61,8 @@ function showTrouble(error) {
   show(() => troubleScreen(error instanceof UnexpectedResponse ? words.badServer : error.detail));
 }
 
-function navigate() {
+async function navigate() {
+  await leaveScreen(() => show(() => loadingScreen(words.stillSending)));
   client?.close();
   document.documentElement.lang = words.language;
   document.title = "Meyer";

@@ -6,13 +6,17 @@ import { GameNotFound, Unauthorized } from "../meyer-sdk.js";
 import { toast } from "../ui/notices.js";
 import { words } from "../words/language.js";
 import { appKey } from "./server.js";
-import { myName, Stored, storedNames, tokenFor } from "./storage.js";
+import { Stored, storedNames, tokenFor } from "./storage.js";
 
 /** A profile belongs to one app. @type {Stored<string>} */
 const profileToken = new Stored("profile", appKey ?? "");
 
-/** As it was last read, to tell another phone's change from a name typed here. @type {Stored<string>} */
-const profileName = new Stored("profile name");
+/**
+ * Those that a fetched profile has pushed aside. Without its token, one could never be deleted.
+ * @typedef {{ id: string, name: string, token: string }} SpareProfile
+ * @type {Stored<SpareProfile[]>}
+ */
+const spares = new Stored("profile", appKey ?? "", "spares");
 
 /** The clients that found the profile gone. Each screen has its own. @type {WeakSet<Client>} */
 const signedOut = new WeakSet();
@@ -21,9 +25,7 @@ const signedOut = new WeakSet();
 export async function storedProfile(client) {
   const token = profileToken.get();
   try {
-    const me = token ? await client.resumeProfile(token) : null;
-    if (me && me.profile.name !== profileName.get()) takeNameOf(me);
-    return me;
+    return token ? await client.resumeProfile(token) : null;
   } catch (error) {
     if (!(error instanceof Unauthorized)) throw error;
     profileToken.set(null);
@@ -37,9 +39,9 @@ export async function storedProfile(client) {
  * Whether this screen has lost its profile, on opening or since.
  * @param {Referee} referee
  */
-export async function wasSignedOut({ client, me }) {
-  if (me) await storedProfile(client);
-  return signedOut.has(client);
+export async function wasSignedOut(referee) {
+  if (referee.me) referee.me = await storedProfile(referee.client);
+  return signedOut.has(referee.client);
 }
 
 /**
@@ -57,30 +59,48 @@ export async function resumeSeat({ client, me }, gameId, token) {
 }
 
 /**
- * The profile, under the name that the player last typed.
+ * The profile, under the name that the player has just sent.
  * @param {Referee} referee
+ * @param {string} name
  */
-export async function namedProfile(referee) {
-  const name = myName.get() ?? "";
+export async function namedProfile(referee, name) {
   if (!referee.me) return adopt(referee, await referee.client.createProfile({ name }));
-  if (referee.me.profile.name !== name) profileName.set((await referee.me.rename(name)).name);
+  if (referee.me.profile.name !== name) await referee.me.rename(name);
   return referee.me;
 }
 
 /**
+ * Makes a profile this phone's, and puts the present one aside.
  * @param {Referee} referee
  * @param {ProfileHandle} me
  */
 export function adopt(referee, me) {
+  if (referee.me) {
+    const { profile, token } = referee.me;
+    spares.set([...spareProfiles(), { id: profile.id, name: profile.name, token }]);
+  }
+  dropSpare(me.profile.id);
   profileToken.set(me.token);
-  takeNameOf(me);
   return (referee.me = me);
 }
 
-/** @param {ProfileHandle} me */
-function takeNameOf({ profile: { name } }) {
-  myName.set(name);
-  profileName.set(name);
+export const spareProfiles = () => spares.get() ?? [];
+
+/** @param {string} id */
+function dropSpare(id) {
+  const others = spareProfiles().filter((spare) => spare.id !== id);
+  spares.set(others.length > 0 ? others : null);
+}
+
+/**
+ * Null if it has been signed out or deleted meanwhile.
+ * @param {Referee} referee
+ * @param {SpareProfile} spare
+ */
+export async function switchTo(referee, { id, token }) {
+  const me = await referee.client.resumeProfile(token).catch(unlessGone);
+  dropSpare(id);
+  return me && adopt(referee, me);
 }
 
 /** As many as a profile can have unfinished. Of the finished, these are the newest. */
@@ -103,17 +123,21 @@ export async function listGames({ me }, finished = false) {
 /**
  * Erases the profile, the seats that this browser holds apart from it, and what it has stored.
  * @param {Referee} referee
+ * @returns {Promise<boolean>} False if the profile is no longer this phone's to erase.
  */
-export async function eraseMyData({ client, me }) {
+export async function eraseMyData(referee) {
+  const { client, me } = referee;
   for (const [kind, id = ""] of storedNames()) {
     if (kind === "token") await eraseGuest(client, id).catch(unlessGone);
   }
-  await me?.erase().catch(unlessGone);
+  const isErased = !me || (await me.erase().then(() => true, unlessGone));
+  referee.me = null;
   profileToken.set(null);
   for (const name of storedNames()) {
-    // Another app's profile is not erased, so its token must not be lost.
+    // A spare profile or another app's is not erased, so its token must not be lost.
     if (name[0] !== "profile" && name[0] !== "language") new Stored(...name).set(null);
   }
+  return Boolean(isErased);
 }
 
 /**

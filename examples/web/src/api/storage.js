@@ -51,8 +51,11 @@ export const tokenFor = (gameId) => new Stored("token", gameId);
 /** Outlasts the token, to find out what became of the seat. @type {(gameId: string) => Stored<number>} */
 export const seatNumberAt = (gameId) => new Stored("seat", gameId);
 
-/** @type {Stored<string>} */
-export const myName = new Stored("name");
+/** What a player without a profile last sat down as. @type {Stored<string>} */
+export const guestName = new Stored("name");
+
+/** Whether bots will fill a quick game, which the game does not say. @type {(gameId: string) => Stored<boolean>} */
+export const botsFill = (gameId) => new Stored("bots", gameId);
 
 /** The id of the game that a player without a profile is in the middle of. @type {Stored<string>} */
 export const unfinishedGame = new Stored("unfinished");

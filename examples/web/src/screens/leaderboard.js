@@ -57,7 +57,7 @@ export async function leaderboardScreen(referee, ruleset) {
  */
 function nameFirst(referee, ruleset) {
   const name = nameQuestion(referee);
-  const send = () => name.send(() => namedProfile(referee).then(reopen));
+  const send = () => name.send((typed) => namedProfile(referee, typed).then(reopen));
   return () =>
     gamePage(
       referee,

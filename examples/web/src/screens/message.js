@@ -3,8 +3,8 @@ import { h } from "../ui/dom.js";
 import { HOME } from "../ui/routes.js";
 import { words } from "../words/language.js";
 
-export function loadingScreen() {
-  return h("main.message", {}, h("div.cup", {}, cupShape(0)), h("p", {}, words.loading));
+export function loadingScreen(text = words.loading) {
+  return h("main.message", {}, h("div.cup", {}, cupShape(0)), h("p", {}, text));
 }
 
 /** @param {string} text */

@@ -3,12 +3,14 @@
 /** @import { ProfileHandle } from "../meyer-sdk.js" */
 /** @import { Referee } from "../main.js" */
 /** @import { View } from "../ui/dom.js" */
-import { adopt, eraseMyData, namedProfile } from "../api/profile.js";
+/** @import { SpareProfile } from "../api/profile.js" */
+import { adopt, eraseMyData, namedProfile, spareProfiles, switchTo } from "../api/profile.js";
 import { Unauthorized } from "../meyer-sdk.js";
 import { grouped } from "../table/invitation.js";
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Errand } from "../ui/errand.js";
+import { isLeaving, seeThrough } from "../ui/leaving.js";
 import { toast } from "../ui/notices.js";
 import { gameLink, HOME, moveOnTo } from "../ui/routes.js";
 import { confirmSheet, openSheet } from "../ui/sheet.js";
@@ -21,7 +23,7 @@ import { languageButton, topBar } from "./top-bar.js";
 export function profileScreen(referee) {
   const name = nameQuestion(referee);
   const errand = new Errand();
-  const save = () => name.send(() => namedProfile(referee).then(() => toast(words.nameSaved)));
+  const save = () => name.send((typed) => seeThrough(saveName(referee, typed)));
 
   /** @type {(classes: string, label: string, action: () => unknown) => View} */
   const item = (classes, label, action) =>
@@ -30,15 +32,23 @@ export function profileScreen(referee) {
   /** @param {ProfileHandle} me */
   const signOutOthers = (me) =>
     confirmSheet(words.signOutQuestion, () =>
-      errand.run(() => me.signOutOthers().then(() => toast(words.othersSignedOut))),
+      errand.run(() => seeThrough(me.signOutOthers()).then(() => toast(words.othersSignedOut))),
     );
 
-  const erase = () =>
-    confirmSheet(words.eraseQuestion, () =>
+  function erase() {
+    const question = referee.me ? words.eraseQuestion : words.eraseWithoutProfile;
+    const spared = spareProfiles().map(({ name }) => words.spareStays(name));
+    const text = [question.text, ...spared].join(" ");
+    confirmSheet({ ...question, text }, () => errand.run(() => seeThrough(eraseAndTell(referee))));
+  }
+
+  /** @param {SpareProfile} spare */
+  const switchItem = (spare) =>
+    item("", words.switchTo(spare.name), () =>
       errand.run(async () => {
-        await eraseMyData(referee);
-        toast(words.erased);
-        moveOnTo(HOME);
+        const me = await switchTo(referee, spare);
+        if (me) welcome(me);
+        else toast(words.spareGone(spare.name));
       }),
     );
 
@@ -57,6 +67,7 @@ export function profileScreen(referee) {
           h("h2", {}, words.otherPhones),
           me && item("", words.moveToPhone, () => errand.run(() => showLinkCode(me))),
           item("", words.fetchProfile, () => askForLinkCode(referee)),
+          spareProfiles().map(switchItem),
           me && item("", words.signOutOthers, () => signOutOthers(me)),
         ),
         item(".ghost", words.eraseMyData, erase),
@@ -64,6 +75,30 @@ export function profileScreen(referee) {
       ),
     ];
   };
+}
+
+/**
+ * Sends it even if it looks unchanged, since another phone may have changed it.
+ * @param {Referee} referee
+ * @param {string} name
+ */
+async function saveName(referee, name) {
+  await (referee.me?.rename(name) ?? namedProfile(referee, name));
+  toast(words.nameSaved);
+}
+
+/** @param {Referee} referee */
+async function eraseAndTell(referee) {
+  const done = referee.me ? words.erased : words.phoneCleared;
+  const isErased = await eraseMyData(referee);
+  toast(isErased ? done : words.notErased);
+  if (isErased && !isLeaving()) moveOnTo(HOME);
+}
+
+/** @param {ProfileHandle} me */
+function welcome({ profile }) {
+  toast(words.welcomeBack(profile.name));
+  moveOnTo(HOME);
 }
 
 /**
@@ -99,11 +134,7 @@ async function showLinkCode(me) {
 function askForLinkCode(referee) {
   const code = new Question(words.linkCode, jotting(), CODE_FIELD, Unauthorized);
   const signIn = () =>
-    code.send(async (typed) => {
-      const { profile } = adopt(referee, await referee.client.signIn(typed));
-      toast(words.welcomeBack(profile.name));
-      moveOnTo(HOME);
-    });
+    code.send(async (typed) => welcome(adopt(referee, await referee.client.signIn(typed))));
   openSheet(words.fetchProfile, () => [
     h("p", {}, words.fetchHint),
     referee.me && h("p.notice", {}, words.replacesProfile(referee.me.profile.name)),

@@ -1,10 +1,12 @@
 /** @import { Referee } from "../main.js" */
 /** @import { Props } from "../ui/dom.js" */
-import { myName } from "../api/storage.js";
+import { guestName } from "../api/storage.js";
 import { InvalidRequest, MeyerError } from "../meyer-sdk.js";
 import { input } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Errand } from "../ui/errand.js";
+import { onLeaving } from "../ui/leaving.js";
+import { currentRoute } from "../ui/routes.js";
 import { words } from "../words/language.js";
 
 export const CODE_FIELD = {
@@ -82,8 +84,20 @@ export function jotting() {
   return { get: () => text, set: (/** @type {string} */ typed) => void (text = typed) };
 }
 
+/** A name that is typed and not sent. @type {string | null} */
+let draft = null;
+
 /** @param {Referee} referee */
-export function nameQuestion({ service }) {
+export function nameQuestion({ service, me }) {
+  const { tab } = currentRoute();
+  // A game's three pages are one form to the player.
+  onLeaving(() => {
+    if (!tab || !currentRoute().tab) draft = null;
+  });
+  const name = {
+    get: () => draft ?? me?.profile.name ?? guestName.get(),
+    set: (/** @type {string} */ typed) => void (draft = typed),
+  };
   const props = { maxlength: service.limits.name_length, autocomplete: "nickname" };
-  return new Question(words.yourName, myName, props);
+  return new Question(words.yourName, name, props);
 }

@@ -1,12 +1,13 @@
 /** @import { Ruleset, RulesetInfo, SeatHandle } from "../meyer-sdk.js" */
 /** @import { Referee } from "../main.js" */
 import { listGames, namedProfile } from "../api/profile.js";
-import { Stored } from "../api/storage.js";
+import { botsFill, Stored } from "../api/storage.js";
 import { AlreadyWaiting } from "../meyer-sdk.js";
 import { hasHost, takeSeat } from "../table/seating.js";
 import { setting } from "../table/settings.js";
 import { form, stepper, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { seeThrough } from "../ui/leaving.js";
 import { toast } from "../ui/notices.js";
 import { words } from "../words/language.js";
 import { gamePage } from "./game-page.js";
@@ -39,10 +40,15 @@ async function newestQuickGame(referee) {
 export function quickGameScreen(referee, ruleset) {
   const name = nameQuestion(referee);
 
-  async function ask() {
-    const me = await namedProfile(referee);
+  /** @param {string} typed */
+  async function ask(typed) {
+    const asked = wishes();
+    const me = await namedProfile(referee, typed);
     try {
-      takeSeat(await me.quickGame(/** @type {Ruleset} */ (ruleset.id), wishes()));
+      // Cut off, it could start a search that no screen shows.
+      const seat = await seeThrough(me.quickGame(/** @type {Ruleset} */ (ruleset.id), asked));
+      botsFill(seat.game.id).set(asked.bots);
+      takeSeat(seat);
     } catch (error) {
       if (!(error instanceof AlreadyWaiting)) throw error;
       const seat = await newestQuickGame(referee);

@@ -28,8 +28,8 @@ export function setupScreen(referee, ruleset) {
 
   const name = nameQuestion(referee);
   name.errand.run(() => takeUp(referee, (asker) => asker.resendCreate(id)));
-  const create = async () => {
-    const me = await namedProfile(referee);
+  const create = async (/** @type {string} */ typed) => {
+    const me = await namedProfile(referee, typed);
     takeSeat(await me.createGame(id, { options, settings }));
   };
 

@@ -14,9 +14,11 @@ import { resultView } from "../table/result.js";
 import { forgetSeat, joinForm, leftByChoice, takeUp } from "../table/seating.js";
 import { Table } from "../table/table.js";
 import { isYourTurn } from "../table/turn.js";
+import { stopSearching } from "../table/waiting-room.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { firstGameOffer } from "../ui/how-to-play.js";
+import { onLeaving } from "../ui/leaving.js";
 import { clearToast, report, toast } from "../ui/notices.js";
 import { redraw, show } from "../ui/page.js";
 import { moveOnTo, reopen, tableLink } from "../ui/routes.js";
@@ -140,6 +142,7 @@ async function sitAt(referee, seat, first) {
     ];
   });
 
+  onLeaving(() => stopSearching(table));
   const me = playerAt(first, first.you);
   if (me) seatNumberAt(first.id).set(me.seat);
   if (me && !me.profile_id && !first.result) unfinishedGame.set(first.id);

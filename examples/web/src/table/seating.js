@@ -4,11 +4,12 @@
 /** @import { Referee } from "../main.js" */
 /** @import { Table } from "./table.js" */
 import { namedProfile } from "../api/profile.js";
-import { tokenFor, unfinishedGame } from "../api/storage.js";
+import { guestName, tokenFor, unfinishedGame } from "../api/storage.js";
 import { Forbidden, TableFull, TableLocked, Unauthorized, WrongStatus } from "../meyer-sdk.js";
 import { nameQuestion } from "../screens/question.js";
 import { form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { isLeaving } from "../ui/leaving.js";
 import { HOME, moveOnTo, tableLink } from "../ui/routes.js";
 import { words } from "../words/language.js";
 
@@ -53,7 +54,7 @@ export function leave(table, { onlyInLobby = false, to = HOME } = {}) {
       throw error;
     });
     forgetSeat(id);
-    moveOnTo(to);
+    if (!isLeaving()) moveOnTo(to);
   });
 }
 
@@ -82,8 +83,9 @@ export function joinForm(referee, code, barred = "") {
   /** @param {string} typed */
   async function join(typed) {
     // A link without the app's key makes no profile, but still seats a guest.
-    const me = await namedProfile(referee).catch((error) => {
-      if (!(error instanceof Unauthorized)) throw error;
+    const me = await namedProfile(referee, typed).catch((error) => {
+      if (referee.me || !(error instanceof Unauthorized)) throw error;
+      guestName.set(typed);
     });
     try {
       takeSeat(await (me ? me.joinGame(code) : referee.client.joinGame(code, { name: typed })));

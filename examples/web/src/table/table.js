@@ -4,6 +4,7 @@ import { Stored } from "../api/storage.js";
 import { isSameMove } from "../boards/moves.js";
 import { Errand } from "../ui/errand.js";
 import { guideTo, knows } from "../ui/how-to-play.js";
+import { seeThrough } from "../ui/leaving.js";
 import { Lookup } from "../ui/lookup.js";
 import { narrate, toast } from "../ui/notices.js";
 import { redraw } from "../ui/page.js";
@@ -83,13 +84,16 @@ export class Table {
   }
 
   /**
-   * As `ask`, but it waits behind a request that is under way, and is not dropped.
+   * As `ask`, but it waits behind a request that is under way, and not even leaving the screen drops it.
    * @param {(seat: SeatHandle) => Promise<unknown>} request
    */
-  async insist(request) {
+  insist(request) {
     if (this.errand.busy) toast(words.queued);
-    while (this.errand.busy) await this.errand.done;
-    this.ask(request);
+    const send = async () => {
+      while (this.errand.busy) await this.errand.done;
+      await new Promise((done) => this.ask((seat) => request(seat).finally(() => done(null))));
+    };
+    if (this.seat) seeThrough(send());
   }
 
   /**

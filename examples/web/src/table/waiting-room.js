@@ -1,11 +1,12 @@
 /** @import { Table } from "./table.js" */
+import { botsFill } from "../api/storage.js";
 import { emblem } from "../pieces/emblem.js";
 import { nameplate } from "../pieces/players.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { gameLink } from "../ui/routes.js";
 import { words } from "../words/language.js";
-import { leave } from "./seating.js";
+import { leave, leftByChoice } from "./seating.js";
 import { turnTimeSummary } from "./settings.js";
 
 /**
@@ -26,7 +27,6 @@ export function waitingRoom(table, startsAt) {
         h("span.figure", {}, h("b", {}, player.rating), h("small", {}, words.rating)),
     ),
   );
-  const cancel = () => leave(table, { onlyInLobby: true, to: gameLink("quick", game.ruleset) });
   return h(
     "main.column",
     { key: "waiting" },
@@ -36,6 +36,7 @@ export function waitingRoom(table, startsAt) {
       emblem(game.ruleset),
       h("h2", {}, words.lookingForPlayers),
       h("p.code", { role: "timer", "aria-label": words.longestWait }, left),
+      h("p", {}, whatThen(game.id)),
       h("p.footnote", {}, words.waitHint),
     ),
     h(
@@ -45,6 +46,27 @@ export function waitingRoom(table, startsAt) {
       h("ol.roster", { "aria-label": words.players }, rows),
       turnTimeSummary(game.settings),
     ),
-    button(".floating", words.cancel, cancel, { "aria-disabled": errand.busy }),
+    button(".floating", words.cancel, () => cancel(table), { "aria-disabled": errand.busy }),
   );
+}
+
+/** @param {string} gameId */
+function whatThen(gameId) {
+  const bots = botsFill(gameId).get();
+  if (bots === null) return words.atZero.unknown; // It was asked for on another phone.
+  return bots ? words.atZero.bots : words.atZero.people;
+}
+
+/** @param {Table} table */
+function cancel(table) {
+  leave(table, { onlyInLobby: true, to: gameLink("quick", table.game.ruleset) });
+}
+
+/**
+ * A search that no screen shows would start a game behind the player's back.
+ * @param {Table} table
+ */
+export function stopSearching(table) {
+  const { seat, game } = table;
+  if (seat && game.starts_at && !leftByChoice.has(game.id)) cancel(table);
 }

@@ -1,6 +1,6 @@
 // What is said beside the screen: errors, a lost connection, and sentences for a screen reader.
 
-import { ClientClosed, MeyerError } from "../meyer-sdk.js";
+import { ClientClosed, MeyerError, Unauthorized } from "../meyer-sdk.js";
 import { words } from "../words/language.js";
 
 const TOAST_MS = 6000;
@@ -22,13 +22,24 @@ export function clearToast() {
   region("toast").replaceChildren();
 }
 
+let explain = async () => false;
+
+/**
+ * The referee's own sentence says to sign in, which nobody does on this page.
+ * @param {() => Promise<boolean>} explainer Whether it found the reason, and told the player.
+ */
+export function explainUnauthorized(explainer) {
+  explain = explainer;
+}
+
 /**
  * Shows a refusal. A request that was dropped on leaving its screen is no error.
  * @param {unknown} error
  */
 export function report(error) {
   if (!(error instanceof MeyerError)) throw error;
-  if (!(error instanceof ClientClosed)) toast(error.detail);
+  if (error instanceof Unauthorized) explain().then((told) => told || toast(error.detail), report);
+  else if (!(error instanceof ClientClosed)) toast(error.detail);
 }
 
 /** @param {string} sentence */

@@ -5,6 +5,7 @@ export const en = {
   otherLanguage: "Dansk",
   tagline: "Three Danish games of nerve and bluff",
   loading: "Setting the table…",
+  stillSending: "Your last choice has not got through yet. Keep this page open until it has.",
   reconnecting: "No connection. Trying again…",
   badServer: "This link's server is not the address of a Meyer referee.",
   unknownGame: "This page cannot show that game.",
@@ -99,7 +100,13 @@ export const en = {
   lookingForPlayers: "Looking for players…",
   longestWait: "The longest that you will wait",
   waitHint:
-    "That is the longest you will wait. A full table starts at once, even if you have left this page.",
+    "A full table starts at once. A game against bots alone is not rated. Going back cancels the search.",
+  atZero: {
+    bots: "At 0:00, bots take the empty seats.",
+    people: "At 0:00, the game starts if there are at least two of you. If not, the search ends.",
+    unknown:
+      "At 0:00, the game starts, with bots if you asked for them. If you have nobody to play, the search ends.",
+  },
   cancel: "Cancel",
   rating: "Rating",
   yourRating: "Your rating",
@@ -135,7 +142,12 @@ export const en = {
   fetchProfile: "Fetch my profile",
   fetchHint: "On your old phone, open Profile and tap “Move to another phone”.",
   replacesProfile: (/** @type {string} */ name) =>
-    `It replaces the profile “${name}” on this phone. The two cannot be merged.`,
+    `The profile “${name}” is put aside with its games, since two cannot be merged. You can switch back to it under Profile.`,
+  switchTo: (/** @type {string} */ name) => `Switch to “${name}”`,
+  spareGone: (/** @type {string} */ name) =>
+    `“${name}” was signed out or deleted on another phone.`,
+  spareStays: (/** @type {string} */ name) =>
+    `The profile “${name}” stays. Switch to it to delete it.`,
   linkCode: "The code from your old phone",
   fetchIt: "Fetch",
   welcomeBack: (/** @type {string} */ name) => `Welcome back, ${name}.`,
@@ -146,7 +158,8 @@ export const en = {
     yes: "Sign out",
   },
   othersSignedOut: "Your other phones are signed out.",
-  signedOut: "Your profile was signed out or deleted on another phone.",
+  signedOut:
+    "Your profile was signed out or deleted on another phone. If it still exists, you can fetch it under Profile.",
   signedOutOfGame:
     "Your profile was signed out or deleted on another phone, so this phone cannot play on. To come back, go to Profile and fetch it with a code from your other phone.",
   eraseMyData: "Delete my data",
@@ -155,7 +168,15 @@ export const en = {
     text: "Your profile and your ratings are deleted. You leave your games, and your name is erased from them. This cannot be undone.",
     yes: "Delete for good",
   },
+  eraseWithoutProfile: {
+    title: "Clear this phone?",
+    text: "This phone has no profile, so none is deleted. If it was signed out of one, fetch that first, or delete it on your other phone. You leave the games where you are a guest, and your name is erased from them.",
+    yes: "Clear",
+  },
   erased: "Your data has been deleted.",
+  phoneCleared: "This phone is cleared. No profile was deleted.",
+  notErased:
+    "This phone is signed out, so it could not delete your profile. If that still exists, delete it on your other phone.",
 };
 
 /** @type {typeof en} */
@@ -164,6 +185,7 @@ export const da = {
   otherLanguage: "English",
   tagline: "Tre danske spil om bluf og is i maven",
   loading: "Bordet gøres klar…",
+  stillSending: "Dit sidste valg er ikke nået frem endnu. Hold siden åben, til det er.",
   reconnecting: "Ingen forbindelse. Prøver igen…",
   badServer: "Linket peger ikke på en Meyer-server.",
   unknownGame: "Denne side kan ikke vise det spil.",
@@ -255,7 +277,13 @@ export const da = {
   lookingForPlayers: "Leder efter spillere…",
   longestWait: "Så længe skal du højst vente",
   waitHint:
-    "Så længe skal du højst vente. Et fuldt bord går straks i gang, også hvis du har forladt siden.",
+    "Et fuldt bord går straks i gang. Et spil, hvor du kun møder botter, giver ingen rating. Går du tilbage, stopper søgningen.",
+  atZero: {
+    bots: "Ved 0:00 tager botter de tomme pladser.",
+    people: "Ved 0:00 begynder spillet, hvis I er mindst to. Ellers stopper søgningen.",
+    unknown:
+      "Ved 0:00 begynder spillet, med botter, hvis du bad om dem. Har du ingen at spille mod, stopper søgningen.",
+  },
   cancel: "Annuller",
   rating: "Rating",
   yourRating: "Din rating",
@@ -286,7 +314,11 @@ export const da = {
   fetchProfile: "Hent min profil",
   fetchHint: "Åbn Profil på din gamle telefon, og tryk på “Flyt til en anden telefon”.",
   replacesProfile: (name) =>
-    `Den erstatter profilen “${name}” på denne telefon. De to kan ikke lægges sammen.`,
+    `Profilen “${name}” lægges til side med sine spil, for to profiler kan ikke slås sammen. Du kan skifte tilbage til den under Profil.`,
+  switchTo: (name) => `Skift til “${name}”`,
+  spareGone: (name) => `“${name}” er blevet logget ud eller slettet fra en anden telefon.`,
+  spareStays: (name) =>
+    `Profilen “${name}” bliver ikke slettet. Skift til den, hvis du vil slette den.`,
   linkCode: "Koden fra din gamle telefon",
   fetchIt: "Hent",
   welcomeBack: (name) => `Velkommen tilbage, ${name}.`,
@@ -297,7 +329,8 @@ export const da = {
     yes: "Log ud",
   },
   othersSignedOut: "Dine andre telefoner er logget ud.",
-  signedOut: "Din profil er blevet logget ud eller slettet fra en anden telefon.",
+  signedOut:
+    "Din profil er blevet logget ud eller slettet fra en anden telefon. Findes den stadig, kan du hente den under Profil.",
   signedOutOfGame:
     "Din profil er blevet logget ud eller slettet fra en anden telefon, så du kan ikke spille videre her. Vil du tilbage, så gå til Profil, og hent den med en kode fra din anden telefon.",
   eraseMyData: "Slet mine data",
@@ -306,5 +339,13 @@ export const da = {
     text: "Din profil og din rating bliver slettet. Du forlader dine spil, og dit navn fjernes fra dem. Det kan ikke fortrydes.",
     yes: "Slet for altid",
   },
+  eraseWithoutProfile: {
+    title: "Vil du rydde telefonen?",
+    text: "Denne telefon har ingen profil, så der bliver ikke slettet nogen. Er den logget ud af en, så hent den først, eller slet den på din anden telefon. Du forlader de spil, hvor du er gæst, og dit navn fjernes fra dem.",
+    yes: "Ryd",
+  },
   erased: "Dine data er slettet.",
+  phoneCleared: "Telefonen er ryddet. Ingen profil er slettet.",
+  notErased:
+    "Denne telefon er logget ud og kunne derfor ikke slette din profil. Findes den stadig, så slet den på din anden telefon.",
 };
