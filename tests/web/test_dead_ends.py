@@ -1,5 +1,7 @@
 """Each screen says what is so, and offers only what can work."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -96,7 +98,7 @@ def test_a_rematch_shows_the_score_and_who_has_yet_to_come(played, phone):
     ida.rematch()
 
     rows = phone.page.get_by_role("table", name="The evening's score").get_by_role("row")
-    expect(rows).to_have_text(["WonLost", "Ida10", "Bo01"])
+    expect(rows).to_have_text([re.compile("after 1 gameWonLost$"), "Ida10", "Bo01"])
     expect(phone.text("Yet to come")).to_be_hidden()
 
 

@@ -66,7 +66,7 @@ def test_strangers_meet_in_a_quick_game_and_the_winner_is_rated(live, referee, p
     expect(phone.page.locator(".play")).to_be_visible()
     bo.leave()
     expect(phone.heading("You won!")).to_be_visible()
-    expect(phone.page.locator(".rating-change")).to_have_text(re.compile(r"your rating\+\d+"))
+    expect(phone.page.locator(".rating-change")).to_have_text(re.compile(r"now 1\d{3}\+\d+"))
 
     phone.page.goto(f"{live.url}/#/games")
     expect(phone.listed("Finished")).to_have_text([re.compile(r"You won!.*Bo.*\+\d+Rating")])

@@ -4,7 +4,7 @@ import { namedProfile } from "../api/profile.js";
 import { Stored } from "../api/storage.js";
 import { houseRulesForm } from "../table/house-rules.js";
 import { takeSeat, takeUp } from "../table/seating.js";
-import { settingsForm, USUAL_SETTINGS } from "../table/settings.js";
+import { settingsForm, usualSettings } from "../table/settings.js";
 import { form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { words } from "../words/language.js";
@@ -19,7 +19,8 @@ export function setupScreen(referee, ruleset) {
   const id = /** @type {Ruleset} */ (ruleset.id);
   /** @type {Stored<{ options: Record<string, unknown>, settings: Settings }>} */
   const kept = new Stored("setup", id);
-  const { options, settings } = kept.get() ?? { options: {}, settings: { ...USUAL_SETTINGS } };
+  const options = kept.get()?.options ?? {};
+  const settings = { ...usualSettings(id), ...kept.get()?.settings };
   /** @type {(choices: object) => (name: string, value: unknown) => void} */
   const chooseIn = (choices) => (name, value) => {
     Object.assign(choices, { [name]: value });

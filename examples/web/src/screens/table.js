@@ -10,8 +10,8 @@ import { playerAt } from "../pieces/players.js";
 import { lobby } from "../table/lobby.js";
 import { menu } from "../table/menu.js";
 import { playView } from "../table/play.js";
-import { resultView } from "../table/result.js";
-import { forgetSeat, joinForm, leftByChoice, takeUp } from "../table/seating.js";
+import { onlooking, resultView } from "../table/result.js";
+import { forgetSeat, joinForm, leftByChoice, ownPlayer, takeUp } from "../table/seating.js";
 import { Table } from "../table/table.js";
 import { isYourTurn } from "../table/turn.js";
 import { stopSearching } from "../table/waiting-room.js";
@@ -51,6 +51,7 @@ export async function openTable(referee, code) {
     if (leftByChoice.has(code)) return;
     forgetSeat(code);
     if (await wasSignedOut(referee)) {
+      seatNumberAt(code).set(null);
       clearToast(); // The screen says it, and stays.
       return show(() => troubleScreen(words.signedOutOfGame));
     }
@@ -90,7 +91,9 @@ async function removal({ client }, { id, status }) {
  * @param {string} code
  */
 function closedTable(referee, code) {
-  const join = joinForm(referee, code);
+  const hasLostSeat = seatNumberAt(code).get() !== null;
+  if (hasLostSeat) clearToast();
+  const join = joinForm(referee, code, hasLostSeat ? words.seatGone : "");
   return () => [
     topBar(code, languageButton()),
     h("main.column", {}, h("p.footnote", {}, words.closedTable), join(), guides(referee)),
@@ -108,7 +111,8 @@ async function sitAt(referee, seat, first) {
   const table = new Table(referee.client, seat, first);
   const board = boardFor(table);
   const removed = seat ? "" : await removal(referee, first);
-  if (removed) clearToast(); // It says less, and would cover the reason.
+  // The toast about a lost seat says less, and would cover the reason.
+  if (removed || ownPlayer(referee, first)?.left) clearToast();
   const join = seat ? () => null : joinForm(referee, first.id, removed);
   const lobbyView = lobby(table, ruleset, join);
   const menuView = menu(table, ruleset);
@@ -132,7 +136,7 @@ async function sitAt(referee, seat, first) {
       seat &&
         (game.status === "lobby" || (first.turn && game.turn)) &&
         firstGameOffer(table.client, ruleset, game.options),
-      !seat && game.turn && h("p.footnote", {}, words.startedWithoutYou),
+      !seat && game.turn && onlooking(referee, game),
       game.scripted && h("p.footnote", {}, words.scripted),
       game.result
         ? resultView(referee, table, game.result, scene?.finale)

@@ -1,24 +1,29 @@
 // What the host can do in a lobby. Each change goes to the referee at once, for all to see.
 
-/** @import { BotLevel, Player, RulesetInfo } from "../meyer-sdk.js" */
+/** @import { BotLevel, Game, Player, RulesetInfo } from "../meyer-sdk.js" */
 /** @import { Table } from "./table.js" */
-import { Stored } from "../api/storage.js";
-import { nameAt } from "../pieces/players.js";
+import { nameAt, playerAt } from "../pieces/players.js";
 import { button, iconButton, picker, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { confirmSheet, openSheet, sheetButton } from "../ui/sheet.js";
 import { words } from "../words/language.js";
 import { houseRulesForm } from "./house-rules.js";
-import { setting, settingsForm } from "./settings.js";
+import { addingTime, setting, settingsForm } from "./settings.js";
 
 /** @type {BotLevel[]} */
 const LEVELS = ["easy", "normal", "expert"];
 
+/**
+ * The referee hears of the starter only at the start, so the choice is kept where all can read it:
+ * at a table that only the host may start, the first in the order begins.
+ * @param {Game} game
+ * @returns {number | undefined} Undefined if the game decides.
+ */
+export const starterOf = ({ settings, order }) => (settings.anyone_starts ? undefined : order[0]);
+
 export class Hosting {
   /** @type {BotLevel} */
   #level = "normal";
-  /** The referee hears of the starter only at the start. @type {Stored<number>} */
-  #starter;
 
   /**
    * @param {Table} table
@@ -27,12 +32,6 @@ export class Hosting {
   constructor(table, ruleset) {
     this.table = table;
     this.ruleset = ruleset;
-    this.#starter = new Stored("starter", table.game.id);
-  }
-
-  /** Undefined if it is left to chance. */
-  get starter() {
-    return this.table.game.order.find((seat) => seat === this.#starter.get());
   }
 
   /**
@@ -40,17 +39,20 @@ export class Hosting {
    * @param {number} place
    */
   toolsFor({ seat, bot, display_name: name }, place) {
-    const { game } = this.table;
-    const remove = () => this.table.insist((host) => host.removePlayer(seat));
-    const askFirst = () => confirmSheet(words.removeQuestion(nameAt(game, seat)), remove);
+    const { table } = this;
+    const { game } = table;
+    const remove = () => table.insist((host) => host.removePlayer(seat));
+    const isThere = () => table.game.status === "lobby" && playerAt(table.game, seat);
+    const askFirst = () => confirmSheet(words.removeQuestion(nameAt(game, seat)), remove, isThere);
+    const busy = { "aria-disabled": table.errand.busy };
     // Each tool keeps its column, so that none takes another's place when the rows change.
     return [
       place > 0
-        ? iconButton("↑", words.moveUp(name), () => this.#moveUp(seat), { key: "up" })
+        ? iconButton("↑", words.moveUp(name), () => this.#moveUp(seat), { key: "up", ...busy })
         : h("span.no-tool"),
       seat === game.you
         ? h("span.no-tool")
-        : iconButton("×", words.remove(name), bot ? remove : askFirst, { key: "remove" }),
+        : iconButton("×", words.remove(name), bot ? remove : askFirst, { key: "remove", ...busy }),
     ];
   }
 
@@ -72,16 +74,16 @@ export class Hosting {
     const choices = players.map(({ seat, display_name }) =>
       h("option", { key: seat, value: `${seat}` }, display_name),
     );
+    const starter = starterOf(this.table.game);
     const select = h(
       "select",
-      { oninput, value: `${this.starter ?? ""}` },
+      { oninput, value: `${starter ?? ""}` },
       h("option", { value: "" }, words.byChance),
       choices,
     );
-    const mayBeLost = this.starter !== undefined && this.table.game.settings.anyone_starts;
     return [
       h("label.field", {}, words.whoStarts, select),
-      mayBeLost && h("small", {}, words.starterHint),
+      h("small", {}, starter === undefined ? words.anyoneStartsHint : words.starterHint),
     ];
   }
 
@@ -99,7 +101,8 @@ export class Hosting {
     const isAlone = !game.series.previous_id && !this.#hasHadCompany();
     // Advice cannot be turned on once another person has sat down.
     const offered = (advice || isAlone) && { advice };
-    const settings = { turn_seconds, bot_delay_seconds, ...offered, anyone_starts };
+    const adding = addingTime(game.ruleset, game.settings.add_seconds);
+    const settings = { turn_seconds, bot_delay_seconds, ...adding, ...offered, anyone_starts };
     const options = { ...game.options };
     const save = () => {
       // Null would leave a limit as it is, and 0 turns it off.
@@ -116,6 +119,7 @@ export class Hosting {
         ...settingsForm(settings, (name, value) => Reflect.set(settings, name, value)),
       ],
       () => sheetButton(".primary", words.save, save),
+      () => this.table.game.status === "lobby",
     );
   }
 
@@ -125,33 +129,34 @@ export class Hosting {
     return [...game.players, ...joined].some(({ seat, bot }) => !bot && seat !== game.you);
   }
 
-  /** @param {number} seat */
+  /**
+   * Is dropped while a request is under way, since the list has yet to show where that leads.
+   * @param {number} seat
+   */
   #moveUp(seat) {
-    this.#arrange(seat, (order, place) =>
-      order.toSpliced(place, 1).toSpliced(Math.max(0, place - 1), 0, seat),
-    );
+    this.table.ask(async (host) => {
+      const { order, version } = await host.refresh();
+      const place = order.indexOf(seat);
+      if (place < 1) return;
+      const moved = order.toSpliced(place, 1).toSpliced(place - 1, 0, seat);
+      await host.changeTable({ order: moved, expectedVersion: version });
+    });
   }
 
   /**
-   * Turns the list so that everyone sees the starter at its top. All keep their neighbours.
+   * Turns the list so that the starter is at its top. All keep their neighbours.
    * @param {number | null} seat
    */
   #chooseStarter(seat) {
-    this.#starter.set(seat);
-    if (seat === null) return;
-    this.#arrange(seat, (order, place) => [...order.slice(place), ...order.slice(0, place)]);
-  }
-
-  /**
-   * @param {number} seat
-   * @param {(order: number[], place: number) => number[]} rearrange Given where that seat is.
-   */
-  #arrange(seat, rearrange) {
     this.table.insist(async (host) => {
       const { order, version } = await host.refresh();
-      if (!order.includes(seat)) return;
-      const change = { order: rearrange(order, order.indexOf(seat)), expectedVersion: version };
-      await host.changeTable(change);
+      const place = seat === null ? 0 : order.indexOf(seat);
+      if (place < 0) return;
+      await host.changeTable({
+        order: [...order.slice(place), ...order.slice(0, place)],
+        settings: { anyone_starts: seat === null },
+        expectedVersion: version,
+      });
     });
   }
 }

@@ -1,10 +1,11 @@
 // House rules are drawn from `options_schema`, so a new option needs no change here.
 
 /** @import { Game, RulesetInfo } from "../meyer-sdk.js" */
+/** @import { Rule } from "./settings.js" */
 import { picker, stepper, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { words } from "../words/language.js";
-import { setting, switchesSummary } from "./settings.js";
+import { setting, settingsInWords, yesOrNo } from "./settings.js";
 
 /**
  * @typedef {object} Option
@@ -53,19 +54,31 @@ function control({ type, title, oneOf, minimum = 0, maximum = Infinity }, value,
  * @param {Game} game
  */
 export function houseRulesSummary(ruleset, game) {
-  const values = new Map(Object.entries(game.options));
-  const rows = optionsOf(ruleset).map(([name, { title, description, oneOf }]) => {
-    const value = values.get(name);
-    const plain = typeof value === "boolean" ? words[value ? "yes" : "no"] : String(value);
-    const named = oneOf?.find((choice) => choice.const === value)?.title;
-    return setting(title, description, h("span", {}, named ?? plain));
-  });
+  const rows = rulesInWords(ruleset, game).map(({ title, hint = "", value }) =>
+    setting(title, hint, h("span", {}, value)),
+  );
   return h(
     "details",
     {},
     h("summary", {}, words.houseRules),
     h("p", {}, ruleset.description),
     rows,
-    switchesSummary(game.settings),
   );
+}
+
+/**
+ * The game's options, and then the table's settings.
+ * @param {RulesetInfo} ruleset
+ * @param {Game} game
+ * @returns {Rule[]}
+ */
+export function rulesInWords(ruleset, game) {
+  const values = new Map(Object.entries(game.options));
+  const options = optionsOf(ruleset).map(([name, { title, description, oneOf }]) => {
+    const value = values.get(name);
+    const plain = typeof value === "boolean" ? yesOrNo(value) : String(value);
+    const named = oneOf?.find((choice) => choice.const === value)?.title;
+    return { name, title, hint: description, value: named ?? plain };
+  });
+  return [...options, ...settingsInWords(game)];
 }

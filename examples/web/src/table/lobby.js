@@ -6,10 +6,11 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet, sheetButton } from "../ui/sheet.js";
 import { words } from "../words/language.js";
-import { eveningScore, stragglers } from "./evening.js";
-import { Hosting } from "./hosting.js";
-import { houseRulesSummary } from "./house-rules.js";
+import { eveningScore, hearStragglers, stragglers } from "./evening.js";
+import { Hosting, starterOf } from "./hosting.js";
+import { houseRulesSummary, rulesInWords } from "./house-rules.js";
 import { invitation } from "./invitation.js";
+import { reactButton } from "./reactions.js";
 import { turnTimeSummary } from "./settings.js";
 import { waitingRoom } from "./waiting-room.js";
 
@@ -23,16 +24,18 @@ const NEWS = ["host_changed", "table_changed", "player_left"];
  */
 export function lobby(table, ruleset, joinForm) {
   const hosting = new Hosting(table, ruleset);
-  const yetToCome = stragglers(table);
+  hearStragglers(table);
 
-  /** @param {string} question What to ask first, if anything. */
-  function start(question) {
-    const go = () => table.insist((seat) => seat.start({ firstSeat: hosting.starter }));
+  /** @param {() => string} doubt What to ask first, if anything. */
+  function start(doubt) {
+    const go = () => table.insist((seat) => seat.start({ firstSeat: starterOf(seat.game) }));
+    const question = doubt();
     if (!question) return go();
     openSheet(
       words.startQuestion,
       () => h("p", {}, question),
       () => sheetButton(".primary", words.start, go),
+      () => table.game.status === "lobby" && doubt() === question,
     );
   }
 
@@ -41,11 +44,28 @@ export function lobby(table, ruleset, joinForm) {
     const { game, errand } = table;
     const busy = { "aria-disabled": errand.busy };
     if (me.host) {
-      const question = yetToCome() && words.leftOut(yetToCome());
-      return button(".primary.floating", words.start, () => start(question), busy);
+      const doubt = () => stragglers(table) && words.leftOut(stragglers(table));
+      return button(".primary.floating", words.start, () => start(doubt), busy);
     }
-    const startAnyway = () => start(words.startAnywayHint);
+    const startAnyway = () => start(() => words.startAnywayHint);
     return game.settings.anyone_starts && button(".ghost", words.startAnyway, startAnyway, busy);
+  }
+
+  /** The rules that the host has changed since this guest sat down, as they now are. */
+  function changedRules() {
+    const { game, log } = table;
+    const came = log.findLastIndex((e) => e.type === "player_joined" && e.seat === game.you);
+    const names = log
+      .slice(came + 1)
+      .flatMap((event) => (event.type === "table_changed" ? event.changed : []));
+    const rows = rulesInWords(ruleset, game)
+      .filter(({ name }) => names.includes(name))
+      .map(({ title, value }) => h("li", {}, `${title}: `, h("b", {}, value)));
+    const props = { "aria-label": words.changedRules, "aria-live": "polite" };
+    return (
+      rows.length > 0 &&
+      h("div.panel.changes", {}, h("h3", {}, words.changedRules), h("ul", props, rows))
+    );
   }
 
   /** @param {boolean} isHost */
@@ -55,6 +75,7 @@ export function lobby(table, ruleset, joinForm) {
     const room = game.settings.max_players ?? ruleset.max_players;
     const host = players.find((player) => player.host);
     const canStart = players.length >= ruleset.min_players;
+    const yetToCome = stragglers(table);
     const rows = players.map((player, place) =>
       h(
         "li",
@@ -64,14 +85,15 @@ export function lobby(table, ruleset, joinForm) {
       ),
     );
     return h(
-      "section.panel",
+      "section.panel.players",
       { key: "players", "data-landing": true, tabindex: -1 },
-      h("h2", {}, words.players, h("small", {}, `${players.length} / ${room}`)),
+      h("h2", {}, words.players, h("small", {}, `${players.length} / ${room}`), reactButton(table)),
       // Above the list, which would push it away as it grows.
       isHost && players.length < room && hosting.botAdder(),
       h("ol.roster", { "aria-label": words.players }, rows),
-      yetToCome() && h("p.notice", {}, words.yetToCome(yetToCome())),
+      yetToCome && h("p.notice", {}, words.yetToCome(yetToCome)),
       isHost && (canStart ? hosting.starterField(players) : h("p.aside", {}, words.needPlayers)),
+      !isHost && canStart && h("p.aside", {}, whoStarts(game)),
       !isHost && host && h("p.aside", {}, words.waitingForHost(nameAt(game, host.seat))),
     );
   }
@@ -82,13 +104,16 @@ export function lobby(table, ruleset, joinForm) {
     if (me && game.starts_at) return waitingRoom(table, game.starts_at);
     const isHost = Boolean(me?.host);
     const news = table.log.findLast(({ type }) => NEWS.includes(type));
+    const score = eveningScore(table);
     return h(
       "main.column",
       {},
+      table.reactions.draw(),
       me ? invitation(game.id) : joinForm(game),
       me && h("p.footnote.news", {}, news?.text),
+      me && !isHost && changedRules(),
+      score && h("div.panel", { key: "score" }, score),
       playersPanel(isHost),
-      eveningScore(game),
       h(
         "section.panel",
         { key: "rules" },
@@ -102,4 +127,11 @@ export function lobby(table, ruleset, joinForm) {
       me && game.order.length >= ruleset.min_players && startButton(me),
     );
   };
+}
+
+/** @param {Game} game */
+function whoStarts(game) {
+  const seat = starterOf(game);
+  if (seat === undefined) return words.gamePicksStarter;
+  return seat === game.you ? words.youGoFirst : words.goesFirst(nameAt(game, seat));
 }

@@ -1,4 +1,4 @@
-/** @import { Game, RulesetInfo } from "../meyer-sdk.js" */
+/** @import { Game, Player, RulesetInfo } from "../meyer-sdk.js" */
 /** @import { Table } from "./table.js" */
 import { isStillIn, playerAt } from "../pieces/players.js";
 import { languageButton } from "../screens/top-bar.js";
@@ -18,20 +18,32 @@ import { leave } from "./seating.js";
  */
 export function menu(table, ruleset) {
   function askToLeave() {
-    const question = { title: words.leaveTitle, text: costOfLeaving(table.game) };
-    confirmSheet({ ...question, yes: words.leaveNow }, () => leave(table));
+    const text = costOfLeaving(table.game);
+    const onlyInLobby = table.game.status === "lobby";
+    confirmSheet(
+      { title: words.leaveTitle, text, yes: words.leaveNow },
+      () => leave(table, { onlyInLobby }),
+      () => costOfLeaving(table.game) === text,
+    );
+  }
+
+  /** @param {number} seat */
+  function takeBreak(seat) {
+    const rest = () => table.setAway(seat, true);
+    // With no person to wait for, the bots play the game to its end.
+    if (othersPlay(table.game)) rest();
+    else confirmSheet(words.breakQuestion, rest, () => mayRest(table.game));
   }
 
   function contents() {
     const { game } = table;
     const me = playerAt(game, game.you);
-    const mayRest = me && !me.away && isStillIn(game, me.seat) && !game.settings.forfeit_after;
     return [
       game.turn && game.settings.spectators && invitation(game.id),
       houseRulesSummary(ruleset, game),
       sheetButton("", words.history, () => openHistory(table)),
       languageButton(),
-      mayRest && game.turn && sheetButton("", words.takeBreak, () => table.setAway(me.seat, true)),
+      me && mayRest(game) && sheetButton("", words.takeBreak, () => takeBreak(me.seat)),
       me && !game.result && sheetButton(".wary", words.leave, askToLeave),
     ];
   }
@@ -43,8 +55,24 @@ export function menu(table, ruleset) {
   ];
 }
 
+/** @type {(game: Game, player: Player) => boolean} */
+const isPlaying = (game, { seat, bot, away, left }) =>
+  !bot && !away && !left && isStillIn(game, seat);
+
+/** @param {Game} game */
+const othersPlay = (game) =>
+  game.players.some((player) => player.seat !== game.you && isPlaying(game, player));
+
+/** @param {Game} game */
+function mayRest(game) {
+  const me = playerAt(game, game.you);
+  return game.turn && !game.settings.forfeit_after && me && isPlaying(game, me);
+}
+
 /** @param {Game} game */
 function costOfLeaving(game) {
+  if (game.result) return "";
   if (game.status === "lobby") return words.leavingLobby;
-  return isStillIn(game, game.you) ? words.leavingPlay : words.leavingWhenOut;
+  if (!isStillIn(game, game.you)) return words.leavingWhenOut;
+  return game.players.some(({ quit }) => quit) ? words.leavingAfterOthers : words.leavingPlay;
 }

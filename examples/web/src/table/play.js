@@ -18,8 +18,8 @@ export function playView(table, scene) {
     "main.play",
     { "data-version": game.version },
     h("div.felt", {}, seats(game, scene.standings), h("div.stage", {}, scene.stage)),
-    story(table, () => openHistory(table)),
     table.reactions.draw(),
+    story(table, () => openHistory(table)),
     h(
       "section.dock",
       {

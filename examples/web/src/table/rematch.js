@@ -1,9 +1,10 @@
 // The way on from a finished game. It follows the rematch, so as to offer only what can work.
 
-/** @import { Game, SeatHandle } from "../meyer-sdk.js" */
+/** @import { Game, PushedReaction, SeatHandle } from "../meyer-sdk.js" */
 /** @import { Table } from "./table.js" */
 import { tokenFor } from "../api/storage.js";
-import { Forbidden, GameNotFound, MeyerError, TableFull, WrongStatus } from "../meyer-sdk.js";
+import { Forbidden, GameNotFound, MeyerError, TableFull } from "../meyer-sdk.js";
+import { VersionConflict, WrongStatus } from "../meyer-sdk.js";
 import { playerAt } from "../pieces/players.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -12,6 +13,7 @@ import { redraw } from "../ui/page.js";
 import { gameLink, tableLink } from "../ui/routes.js";
 import { words } from "../words/language.js";
 import { hasHost, takeSeat, whyNoSeat } from "./seating.js";
+import { addingTime } from "./settings.js";
 
 /**
  * What is known of a rematch. `game` stays null where there are no spectators.
@@ -72,11 +74,13 @@ function nextOf(table) {
  * @param {Table} table
  * @param {Next} next
  */
-async function follow({ client }, next) {
+async function follow({ client, reactions }, next) {
   if (!next.id) return;
   next.game = await client.getGame(next.id);
   redraw();
-  for await (const { game } of client.watch(next.id, { after: next.game.version })) {
+  /** @param {PushedReaction} heard */
+  const onReaction = (heard) => next.game?.status === "lobby" && reactions.hear(next.game, heard);
+  for await (const { game } of client.watch(next.id, { after: next.game.version, onReaction })) {
     next.game = game;
     redraw();
   }
@@ -89,14 +93,25 @@ async function follow({ client }, next) {
 async function join(seat, next) {
   try {
     const again = await seat.rematch();
-    // A quick game had no host to choose this, and its rematch must not hang on a stranger.
-    if (!hasHost(seat.game) && playerAt(again.game, again.seat)?.host) {
-      await again.changeTable({ settings: { anyone_starts: true } }).catch(report);
-    }
+    if (!hasHost(seat.game) && playerAt(again.game, again.seat)?.host) await setUp(again);
     takeSeat(again);
   } catch (error) {
     if (!isLasting(error)) throw error;
     next.refusal = error;
+  }
+}
+
+/**
+ * A quick game had no host to choose its rematch's settings, which must not hang on a stranger.
+ * @param {SeatHandle} host
+ */
+async function setUp(host) {
+  try {
+    await host.changeTable({ settings: { anyone_starts: true, ...addingTime(host.game.ruleset) } });
+  } catch (error) {
+    if (error instanceof VersionConflict)
+      await setUp(host); // The others are arriving.
+    else report(error);
   }
 }
 

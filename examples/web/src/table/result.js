@@ -2,16 +2,17 @@
 /** @import { Game, Result } from "../meyer-sdk.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Table } from "./table.js" */
-import { nameAt, nameplate, playersIn } from "../pieces/players.js";
+import { nameAt, nameplate, playersIn, whyGone } from "../pieces/players.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { HOME } from "../ui/routes.js";
+import { gameLink, HOME } from "../ui/routes.js";
 import { words } from "../words/language.js";
 import { eveningScore } from "./evening.js";
 import { ratingChange } from "./rating.js";
 import { reactButton } from "./reactions.js";
 import { rematch } from "./rematch.js";
 import { openReview } from "./review.js";
+import { hasHost, ownPlayer } from "./seating.js";
 
 /**
  * @param {Referee} referee
@@ -21,29 +22,55 @@ import { openReview } from "./review.js";
  */
 export function resultView(referee, table, result, finale) {
   const { game, seat } = table;
-  const quitters = game.players.filter((player) => player.quit);
+  const me = ownPlayer(referee, game);
+  const quitters = game.players.filter(({ quit }) => quit).map(({ seat }) => nameAt(game, seat));
+  const isForRound = "until" in game.options && game.options.until === "first_is_out";
   return h(
     "main.column",
     {},
-    endedInPlay(table, result) && finale,
+    table.reactions.draw(),
     h(
       "section.panel.result",
       { "data-landing": true, tabindex: -1 },
-      h("h2", {}, outcomeFor(game.you, result)),
+      h("h2", {}, outcomeFor(me?.seat ?? null, result)),
       reactButton(table),
-      h("p.aside", {}, table.latest("game_finished")?.text),
-      quitters.length > 0 &&
-        h("p.aside", {}, words.placedLast(quitters.map(({ seat }) => nameAt(game, seat)))),
-      ratingChange(referee, game),
+      me?.left && h("p", {}, words.youLeft[whyGone(me)]),
+      isForRound && h("p", {}, table.latest("players_out")?.text),
+      me && ratingChange(referee, game),
+      eveningScore(table),
+    ),
+    endedInPlay(table, result) && finale,
+    h(
+      "section.panel",
+      {},
       rematch(table),
-      seat && game.state && button("", words.review, () => openReview(table, seat)),
+      me && game.state && anotherOpponent(game),
+      h("p.aside", {}, table.latest("game_finished")?.text),
+      quitters.length > 0 && h("p.aside", {}, words.placedLast(quitters)),
       places(game, result),
+      seat && game.state && button("", words.review, () => openReview(table, seat)),
       h("a.button", { href: HOME }, words.home),
     ),
-    eveningScore(game),
     game.state && h("div.panel", {}, proof(game)),
-    table.reactions.draw(),
   );
+}
+
+/**
+ * Why the viewer has no seat in a game that is being played.
+ * @param {Referee} referee
+ * @param {Game} game
+ */
+export function onlooking(referee, game) {
+  const me = ownPlayer(referee, game);
+  if (!me) return h("p.footnote", {}, words.startedWithoutYou);
+  const why = h("b", {}, words.youLeft[whyGone(me)]);
+  return h("div.put-out", {}, why, me.quit && ratingChange(referee, game), anotherOpponent(game));
+}
+
+/** After a quick game. @param {Game} game */
+function anotherOpponent(game) {
+  const href = gameLink("quick", game.ruleset);
+  return !hasHost(game) && h("a.button", { href }, words.anotherOpponent);
 }
 
 /**

@@ -1,10 +1,10 @@
 // Taking a seat, and giving it up.
 
-/** @import { Client, Game, ProfileHandle, SeatHandle } from "../meyer-sdk.js" */
+/** @import { Client, Game, Player, ProfileHandle, SeatHandle } from "../meyer-sdk.js" */
 /** @import { Referee } from "../main.js" */
 /** @import { Table } from "./table.js" */
 import { namedProfile } from "../api/profile.js";
-import { guestName, tokenFor, unfinishedGame } from "../api/storage.js";
+import { guestName, seatNumberAt, tokenFor, unfinishedGame } from "../api/storage.js";
 import { Forbidden, TableFull, TableLocked, Unauthorized, WrongStatus } from "../meyer-sdk.js";
 import { nameQuestion } from "../screens/question.js";
 import { form } from "../ui/controls.js";
@@ -54,8 +54,21 @@ export function leave(table, { onlyInLobby = false, to = HOME } = {}) {
       throw error;
     });
     forgetSeat(id);
+    if (onlyInLobby) seatNumberAt(id).set(null); // One may sit down there again.
     if (!isLeaving()) moveOnTo(to);
   });
+}
+
+/**
+ * The viewer's player, also one who has left or been put out, and whose view is a spectator's.
+ * @param {Referee} referee
+ * @param {Game} game
+ */
+export function ownPlayer({ me }, { id, you, players }) {
+  /** @param {Player} player */
+  const wasMine = ({ seat, left, profile_id }) =>
+    left && (profile_id ? profile_id === me?.profile.id : seat === seatNumberAt(id).get());
+  return players.find((player) => (you === null ? wasMine(player) : player.seat === you));
 }
 
 /** A quick game has none. @param {Game} game */

@@ -1,6 +1,6 @@
 /** @import { Game } from "../meyer-sdk.js" */
 /** @import { Standing } from "../boards/boards.js" */
-import { avatar, nameOf, playerAt } from "../pieces/players.js";
+import { avatar, nameOf, playerAt, whyGone } from "../pieces/players.js";
 import { h } from "../ui/dom.js";
 import { words } from "../words/language.js";
 
@@ -36,8 +36,8 @@ export function seats(game, standings) {
 function seat(game, { seat, out, holds, count, role }, around, crowded) {
   const player = playerAt(game, seat);
   if (!player) return null;
-  const isPlayedFor = !out && (player.away || player.left);
-  const note = role || (out && words.out);
+  const isPlayedFor = !out && player.away && !player.left;
+  const note = role || (out && !player.left && words.out);
   const you = seat === game.you && !note && !isPlayedFor && h("small.note", {}, words.you);
   const isOnTurn = seat === game.turn?.seat;
   return h(
@@ -45,7 +45,7 @@ function seat(game, { seat, out, holds, count, role }, around, crowded) {
     {
       key: seat,
       "aria-current": isOnTurn,
-      "data-out": out,
+      "data-out": out || player.left,
       "data-you": seat === game.you,
       vars: { around },
     },
@@ -56,6 +56,7 @@ function seat(game, { seat, out, holds, count, role }, around, crowded) {
       !out && tally(holds, count, crowded || Boolean(role)),
       note && h("small.note", {}, note),
       isPlayedFor && h("small.note.stand-in", {}, words.playedFor),
+      player.left && h("small.note.gone", {}, words.left[whyGone(player)]),
     ),
     isOnTurn && h("span.in-sight", { key: game.version, created: keepInSight }),
   );

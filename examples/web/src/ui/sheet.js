@@ -12,8 +12,9 @@ let opened = 0;
  * @param {string} title
  * @param {() => Child} contents Drawn anew with the page. It scrolls if it is long.
  * @param {() => Child} [actions] Buttons that stay in sight below it.
+ * @param {() => unknown} [applies] The sheet closes by itself when this is no longer so.
  */
-export function openSheet(title, contents, actions) {
+export function openSheet(title, contents, actions, applies = () => true) {
   const key = ++opened;
   const props = {
     key,
@@ -23,15 +24,16 @@ export function openSheet(title, contents, actions) {
       void (target === currentTarget && closeSheet()),
     oncancel: closeSheet,
   };
-  cover(() =>
-    h(
+  cover(() => {
+    if (!applies()) queueMicrotask(() => key === opened && closeSheet());
+    return h(
       "dialog.sheet",
       props,
       h("header", {}, h("h2", {}, title), iconButton("×", words.close, closeSheet)),
       h("div.contents", {}, contents()),
       actions && h("footer", {}, actions()),
-    ),
-  );
+    );
+  });
 }
 
 export function closeSheet() {
@@ -56,11 +58,13 @@ export function sheetButton(classes, label, action) {
  * Asks before something that cannot be undone.
  * @param {{ title: string, text: string, yes: string }} question `yes` names the deed.
  * @param {() => unknown} action
+ * @param {() => unknown} [applies] Whether a yes would still mean what was asked.
  */
-export function confirmSheet({ title, text, yes }, action) {
+export function confirmSheet({ title, text, yes }, action, applies) {
   openSheet(
     title,
     () => h("p", {}, text),
     () => [button("", words.neverMind, closeSheet), sheetButton(".danger", yes, action)],
+    applies,
   );
 }

@@ -16,6 +16,11 @@ export const en = {
   oddsHint: "Odds are what the dice alone say. They know nothing of bluffing.",
   history: "The game so far",
   takeBreak: "Let a bot play for me",
+  breakQuestion: {
+    title: "Leave it to the bots?",
+    text: "No other person is playing, so the bots may finish the game at once. The result counts.",
+    yes: "Let them play",
+  },
   standIn: "A bot is playing for you.",
   comeBack: "I'm back",
   leave: "Leave the table",
@@ -60,9 +65,13 @@ export const en = {
   leaveTitle: "Leave the table?",
   leavingLobby: "You give up your seat.",
   leavingPlay: "You will be placed last, however well you are doing, and you cannot come back.",
+  leavingAfterOthers:
+    "You will be placed below all who stay, however well you are doing, and you cannot come back.",
   leavingWhenOut: "You are already out, so you keep your place. You cannot come back.",
   placedLast: (/** @type {string[]} */ names) =>
-    `${listed("en-GB", names)} did not play to the end, which means last place.`,
+    names.length === 1
+      ? `${names[0]} did not play to the end, which means last place.`
+      : `${listed("en-GB", names)} did not play to the end, so they come after those who did. The first to go is last.`,
 
   react: "React",
   reactions: {
@@ -112,6 +121,11 @@ export const da = {
   oddsHint: "Chancerne bygger kun på terningerne. De ved intet om bluf.",
   history: "Spillets gang",
   takeBreak: "Lad en bot spille for mig",
+  breakQuestion: {
+    title: "Skal botterne tage over?",
+    text: "Der er ikke andre mennesker i spil, så botterne kan spille færdig med det samme. Resultatet tæller.",
+    yes: "Lad dem spille",
+  },
   standIn: "En bot spiller for dig.",
   comeBack: "Jeg er tilbage",
   leave: "Forlad bordet",
@@ -154,8 +168,13 @@ export const da = {
   leaveTitle: "Vil du forlade bordet?",
   leavingLobby: "Du giver afkald på din plads.",
   leavingPlay: "Du ender på sidstepladsen, uanset hvor godt det går, og du kan ikke komme tilbage.",
+  leavingAfterOthers:
+    "Du ender bag alle, der bliver, uanset hvor godt det går, og du kan ikke komme tilbage.",
   leavingWhenOut: "Du er allerede ude, så du beholder din placering. Du kan ikke komme tilbage.",
-  placedLast: (names) => `${listed("da", names)} spillede ikke færdig og ender derfor sidst.`,
+  placedLast: (names) =>
+    names.length === 1
+      ? `${names[0]} spillede ikke færdig og ender derfor sidst.`
+      : `${listed("da", names)} spillede ikke færdig og ender derfor bag de andre. Den, der gik først, er sidst.`,
 
   react: "Send en reaktion",
   reactions: {
