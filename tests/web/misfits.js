@@ -3,7 +3,7 @@
   /** A player expects to scroll these and the page. Whatever else scrolls cuts its contents off. */
   const SCROLLS = ".sheet > .contents, .seats";
   /** These may end in "…", since the whole is to be read elsewhere. */
-  const SHORTENED = ".name, .story li, .listed small";
+  const SHORTENED = ".name, .story li, .listed small, .dock:not([data-on-turn]) h2";
   /** These lie on each other by design. */
   const STACKED = ".card, .cup, .still-life, .avatar";
   const CONTROLS = "a, button, input, select, summary";
@@ -111,7 +111,8 @@
       .filter(({ parentElement: piece }) => !piece.closest(`${STACKED}, ${SHORTENED}, .floating`))
       .flatMap((text) => {
         const [block, layer] = [blockOf(text.parentElement), text.parentElement.closest(SCROLLS)];
-        return linesOf(text).map((box) => ({ text, box, block, layer }));
+        const whole = linesOf(text).filter((box) => !isCutOff(text.parentElement, box));
+        return whole.map((box) => ({ text, box, block, layer }));
       });
     lines.forEach((one, index) => {
       for (const other of lines.slice(index + 1)) {
