@@ -2772,6 +2772,12 @@ paths:
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/Accept-Language'
+      - name: version
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          description: By default, the newest.
       responses:
         '200':
           description: OK

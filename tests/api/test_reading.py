@@ -127,6 +127,16 @@ def test_the_odds_name_their_version_and_are_empty_off_turn(rig):
     assert ida.odds() == []
 
 
+def test_the_odds_of_an_earlier_version_are_those_that_the_seat_had_then(rig):
+    ida, bo = started(rig.client)
+    play(ida, Roll(), Call(value=62))
+    then = bo.odds()
+    play(bo, Roll())
+    assert bo.odds(version=5) == then != bo.odds()
+    assert ida.odds(version=5) == ida.odds(version=1) == []
+    assert rig.send(bo, "GET", "/odds?version=7").status_code == 422
+
+
 def test_each_option_is_described_in_the_callers_language(server):
     meyer, snyd, brede_mette = server.client(language="da").rulesets()
     assert [(r.id, r.min_players, r.max_players) for r in (meyer, snyd, brede_mette)] == [

@@ -1226,9 +1226,10 @@ var SeatHandle = class _SeatHandle {
   getVersion(version, options = {}) {
     return this.#api.version(version, options);
   }
-  /** The chance that the dice favour each legal move, and the version that it holds for. */
+  /** The chance that the dice favour each legal move, now or at an earlier version. */
   odds(options = {}) {
-    return this.#api.call(options, { method: "GET", path: "/odds", shape: ["odds"] });
+    const query = { version: options.version };
+    return this.#api.call(options, { method: "GET", path: "/odds", query, shape: ["odds"] });
   }
   /** Each legal move in words, and why each other card in the hand cannot be played. */
   choices(options = {}) {

@@ -189,7 +189,7 @@ class LeaveQuery(Body):
     only_in_lobby: bool = Field(default=False, description="Refuse, if the game has started.")
 
 
-class AdviceQuery(Body):
+class VersionQuery(Body):
     version: int | None = Field(default=None, ge=1, description="By default, the newest.")
 
 

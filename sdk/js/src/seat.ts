@@ -143,9 +143,10 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
     return this.#api.version(version, options);
   }
 
-  /** The chance that the dice favour each legal move, and the version that it holds for. */
-  odds(options: CallOptions = {}): Promise<Wire.Odds> {
-    return this.#api.call(options, { method: "GET", path: "/odds", shape: ["odds"] });
+  /** The chance that the dice favour each legal move, now or at an earlier version. */
+  odds(options: CallOptions & { version?: number } = {}): Promise<Wire.Odds> {
+    const query = { version: options.version };
+    return this.#api.call(options, { method: "GET", path: "/odds", query, shape: ["odds"] });
   }
 
   /** Each legal move in words, and why each other card in the hand cannot be played. */

@@ -15,7 +15,9 @@ test("a round of Meyer, in Danish", async () => {
   });
   await ida.play(ROLL);
   assert.equal((await ida.odds()).version, ida.game.version);
+  const { version } = ida.game;
   await ida.play(call(21));
+  assert.equal((await ida.odds({ version })).version, version);
   await bo.waitForTurn();
   const { game, events } = await bo.play(LIFT);
   assert.match(events[0].text, /løftede bægeret/);

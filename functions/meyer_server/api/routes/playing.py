@@ -1,15 +1,18 @@
 """Starting a game, and making moves."""
 
+from typing import Any
+
 from meyer_sdk import Update
 from meyer_sdk.wire.answers import Advice, Odds
 from meyer_sdk.wire.socket import PushedReaction
 
 from ...referee.identity import authenticate
 from ...refusal import Refusal, invalid
+from ...table.state import Table
 from ...table.view import advice_view, allows_advice, game_view
 from ...texts.causes import Cause
 from ...texts.fields import VERSION_NOT_REACHED
-from ..inputs import AdviceQuery, MoveRequest, ReactionRequest, StartRequest
+from ..inputs import MoveRequest, ReactionRequest, StartRequest, VersionQuery
 from ..operation import Answer, Routes
 from ..rates import pause_or_refuse
 from ..request import Request
@@ -72,7 +75,7 @@ def send_reaction(request: Request, body: ReactionRequest) -> Answer[None]:
 
 
 @routes.add("GET", "/v1/games/{id}/odds", caller="player")
-def get_odds(request: Request) -> Answer[Odds]:
+def get_odds(request: Request, query: VersionQuery) -> Answer[Odds]:
     """Get the odds of the legal moves
 
     The chance that a call or bid is true, that a new throw will be good enough, or that a lift will
@@ -80,14 +83,14 @@ def get_odds(request: Request) -> Answer[Odds]:
     empty when dice decide nothing, as in Brede Mette.
     """
     table, seat = request.read_game()
-    game = game_view(table, seat)
+    game = game_view(_as_it_stood(request, table, query), seat)
     return Answer(
         Odds(odds=table.rules.odds(game) if game.legal_moves else [], version=game.version)
     )
 
 
 @routes.add("GET", "/v1/games/{id}/advice", caller="player", refusals=("forbidden",))
-def get_advice(request: Request, query: AdviceQuery) -> Answer[Advice]:
+def get_advice(request: Request, query: VersionQuery) -> Answer[Advice]:
     """Ask the expert
 
     What the `expert` bot would play from this seat's knowledge, and how often. It is given where no
@@ -97,8 +100,12 @@ def get_advice(request: Request, query: AdviceQuery) -> Answer[Advice]:
     seat = authenticate(table, request.token)
     if not allows_advice(table, seat):
         raise Refusal(Cause.NO_ADVICE)
-    if query.version and query.version > table.version:
+    return Answer(advice_view(_as_it_stood(request, table, query), seat))
+
+
+def _as_it_stood(request: Request, table: Table[Any], query: VersionQuery) -> Table[Any]:
+    if query.version is None:
+        return table
+    if query.version > table.version:
         raise invalid("/version", VERSION_NOT_REACHED)
-    if query.version:
-        table = request.referee.ledger.at(table, query.version).table
-    return Answer(advice_view(table, seat))
+    return request.referee.ledger.at(table, query.version).table

@@ -183,9 +183,9 @@ class AsyncSeatHandle(Generic[GameT_co, MoveT_contra]):
         """The game as this seat saw it at that version."""
         return cast(GameT_co, await self._api.version(version))
 
-    async def odds(self) -> list[MoveOdds]:
-        """The chance that the dice favour each legal move, by what this seat knows."""
-        return (await self._api.send("GET", "/odds")).read(Odds).odds
+    async def odds(self, *, version: int | None = None) -> list[MoveOdds]:
+        """The chance that the dice favour each legal move, now or at an earlier version."""
+        return (await self._api.send("GET", "/odds", query={"version": version})).read(Odds).odds
 
     async def choices(self) -> Choices:
         """Each legal move in words, and why each other card in the hand cannot be played."""
