@@ -59,3 +59,13 @@ def test_the_examples_make_a_game_with_nothing_typed(page, in_the_lobby):
 
     assert last.json()["game"]["result"]["reason"] == "played_out"
     assert send(page, "rematch").json()["game"]["status"] == "lobby"
+
+
+def test_a_profiles_token_is_filled_in_and_a_game_can_still_be_made(page):
+    profile = send(page, "create_profile").json()["profile"]
+    assert send(page, "rename_me").json()["id"] == profile["id"]
+
+    for name in ["create_game", "join_game", "start_game"]:
+        last = send(page, name)
+
+    assert [p["profile_id"] for p in last.json()["game"]["players"]] == [profile["id"], None]

@@ -4,6 +4,8 @@ const NOTE = `## On this page
 
 Once you have created a game, its \`id\` and the right seat's token are filled in. An example that you
 send unchanged gets the game's present version, so you can skip the lobby's other steps.
+Once you have created a profile or a session, its token and \`profile_id\` are filled in too.
+The example of joining is sent without that token, so that it seats a second player.
 
 A refusal is listed by its codes. Its body is a \`Problem\`, under Schemas.`;
 
@@ -20,8 +22,8 @@ const ui = SwaggerUIBundle({
   displayOperationId: true,
   tryItOutEnabled: true,
   defaultModelsExpandDepth: 0,
-  requestInterceptor: withPresentVersion,
-  responseInterceptor: followGame,
+  requestInterceptor: (request) => withPresentVersion(joiningAsGuest(request)),
+  responseInterceptor: (response) => followGame(followProfile(response)),
   plugins: [
     () => ({
       fn: { resolveSubtree },
@@ -84,6 +86,15 @@ document.addEventListener("click", (event) => {
   );
 });
 
+function followProfile(response) {
+  const { token, profile } = response.body ?? {};
+  if (token && profile) {
+    ui.preauthorizeApiKey("ProfileToken", token);
+    fillIn("profile_id", profile.id);
+  }
+  return response;
+}
+
 function followGame(response) {
   const answer = response.body ?? {};
   const game = answer.game ?? answer;
@@ -100,18 +111,33 @@ function followGame(response) {
 
 function sitDownAt(id) {
   table = { id, version: 0, tokens: new Map() };
+  fillIn("id", id);
+}
+
+function fillIn(name, value) {
   for (const { path, method } of operations) {
-    if (path.includes("{id}")) ui.specActions.changeParam([path, method], "id", "path", id);
+    if (path.includes(`{${name}}`)) ui.specActions.changeParam([path, method], name, "path", value);
   }
 }
 
+/** With the token of the profile that is the host, a join would only give the host's seat again. */
+function joiningAsGuest(request) {
+  if (request.url.endsWith("/players") && exampleIn(request)) delete request.headers.Authorization;
+  return request;
+}
+
 async function withPresentVersion(request) {
-  const example = examples().find((each) => JSON.stringify(each, null, 2) === request.body);
+  const example = exampleIn(request);
   if (!example?.expected_version) return request;
   const [gameUrl] = request.url.match(/.*\/games\/[^/]+/);
   const game = await (await fetch(gameUrl, { headers: request.headers })).json();
   const expected_version = game.version ?? example.expected_version;
   return { ...request, body: JSON.stringify({ ...example, expected_version }, null, 2) };
+}
+
+/** The example that this request sends unchanged, if it does. */
+function exampleIn(request) {
+  return examples().find((each) => JSON.stringify(each, null, 2) === request.body);
 }
 
 function examples() {
