@@ -1,13 +1,12 @@
-"""The guide, the expert's advice, and going through a finished game."""
+"""The guide and the expert's advice."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from meyer_sdk.brede_mette import Lead, PickUp
-from meyer_sdk.meyer import Call, Lift, Roll
-from tests.support.playing import play, seated, started
+from meyer_sdk.meyer import Call, Roll
+from tests.support.playing import play, seated
 
 
 def questions(phone):
@@ -86,58 +85,3 @@ def test_where_the_expert_varies_its_play_each_move_has_its_share(live, referee,
 
     expect(phone.listed("The expert would play")).to_have_text([re.compile(r"^Bid .*\d%$")] * 4)
     expect(phone.text("how often it picks each move")).to_be_visible()
-
-
-def test_a_finished_game_is_gone_through_to_where_the_expert_differs(live, referee, phone):
-    ida, bo = started(referee, options={"lives": 1}, script={"dice": [5, 4]})
-    play(ida, Roll(), Call(value=21))  # Nobody calls Meyer on 54.
-    play(bo, Lift())
-    phone.take_over(live.url, ida)
-    review = phone.page.get_by_role("dialog")
-
-    phone.tap("Go through your moves")
-    expect(review).to_contain_text(re.compile("Move 1.*You rolled 54.*The expert agrees"))
-    assert questions(phone) == 1
-
-    phone.tap("Next difference")
-    expect(review).to_contain_text(
-        re.compile("Move 2.*You called Meyer.*would have played otherwise")
-    )
-    expect(review.get_by_role("img", name="5, 4")).to_be_visible()
-
-    phone.tap("Next move")
-    expect(phone.button("Next move")).to_be_disabled()
-    phone.tap("Previous move")
-    expect(review).to_contain_text("Move 1")
-
-
-@pytest.mark.parametrize("address", ["**/v1/**/events*", "**/v1/**/advice*"])
-def test_a_login_page_costs_the_going_through_no_move(live, referee, phone, address):
-    ida, bo = started(referee, options={"lives": 1}, script={"dice": [5, 4]})
-    play(ida, Roll(), Call(value=21))
-    play(bo, Lift())
-    phone.take_over(live.url, ida)
-    expect(phone.text("lied")).to_be_visible()
-
-    phone.meet_login_page(address)
-    phone.tap("Go through your moves")
-    expect(phone.page.locator("#toast")).not_to_be_empty()
-    phone.tap("Next move")
-
-    expect(phone.page.get_by_role("dialog")).to_contain_text(re.compile("Move 1.*You rolled 54"))
-
-
-def test_going_through_brede_mette_shows_the_trump_and_the_pile(live, referee, phone):
-    # Ida gets the first three, Bo the next three, and the seventh makes diamonds trumps.
-    deck = ["9C", "2D", "3D", "10C", "9H", "5S", "4D"]
-    ida, bo = started(referee, "brede_mette", script={"deck": deck})
-    play(ida, Lead(cards=["9C"]))
-    play(bo, PickUp())
-    ida.leave()
-    phone.take_over(live.url, bo)
-
-    phone.tap("Go through your moves")
-
-    review = phone.page.get_by_role("dialog")
-    expect(review).to_contain_text("Trump: diamonds")
-    expect(review.get_by_role("img", name="9 of clubs")).to_be_visible()

@@ -15,7 +15,7 @@ import { quickGameScreen } from "./screens/quick-game.js";
 import { setupScreen } from "./screens/setup.js";
 import { openTable } from "./screens/table.js";
 import { leaveScreen } from "./ui/leaving.js";
-import { explainUnauthorized, showConnection } from "./ui/notices.js";
+import { clearNarration, explainUnauthorized, showConnection } from "./ui/notices.js";
 import { redraw, show } from "./ui/page.js";
 import { currentRoute, MY_GAMES, PROFILE } from "./ui/routes.js";
 import { words } from "./words/language.js";
@@ -64,6 +64,7 @@ function showTrouble(error) {
 async function navigate() {
   await leaveScreen(() => show(() => loadingScreen(words.stillSending)));
   client?.close();
+  clearNarration();
   document.documentElement.lang = words.language;
   document.title = "Meyer";
   if (!serverUrl) return show(() => troubleScreen(words.badServer));

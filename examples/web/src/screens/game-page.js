@@ -28,7 +28,11 @@ export function gamePage({ client }, ruleset, { tab, options = {} }, ...contents
     ),
   );
   return [
-    topBar(ruleset.name, howToPlay(client, ruleset, options, ".icon"), languageButton()),
+    topBar(
+      ruleset.name,
+      howToPlay(client, ruleset, () => options, ".icon"),
+      languageButton(),
+    ),
     h(
       "main.column",
       {},

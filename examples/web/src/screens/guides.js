@@ -11,7 +11,7 @@ export function guides({ client, rulesets }) {
     h(
       "div",
       { role: "group", "aria-label": ruleset.name },
-      howToPlay(client, ruleset, {}, ".icon"),
+      howToPlay(client, ruleset, undefined, ".icon"),
       ruleset.name,
     ),
   );

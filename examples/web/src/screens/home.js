@@ -85,6 +85,6 @@ function tile({ client }, ruleset) {
       emblem(id),
       h("div", {}, h("h2", {}, name), h("p", {}, description)),
     ),
-    howToPlay(client, ruleset, {}, ".icon"),
+    howToPlay(client, ruleset, undefined, ".icon"),
   );
 }

@@ -13,7 +13,7 @@ import { playView } from "../table/play.js";
 import { onlooking, resultView } from "../table/result.js";
 import { forgetSeat, joinForm, leftByChoice, ownPlayer, takeUp } from "../table/seating.js";
 import { Table } from "../table/table.js";
-import { isYourTurn } from "../table/turn.js";
+import { isYourTurn, turnCall } from "../table/turn.js";
 import { stopSearching } from "../table/waiting-room.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -117,7 +117,7 @@ async function sitAt(referee, seat, first) {
   const lobbyView = lobby(table, ruleset, join);
   const menuView = menu(table, ruleset);
 
-  show(() => {
+  const view = () => {
     const { game } = table;
     const scene = board();
     document.title = isYourTurn(game) ? `${words.yourTurn} · ${ruleset.name}` : ruleset.name;
@@ -135,7 +135,7 @@ async function sitAt(referee, seat, first) {
       // Whoever had no time in the lobby is offered it until their first move.
       seat &&
         (game.status === "lobby" || (first.turn && game.turn)) &&
-        firstGameOffer(table.client, ruleset, game.options),
+        firstGameOffer(table.client, ruleset, () => table.game.options),
       !seat && game.turn && onlooking(referee, game),
       game.scripted && h("p.footnote", {}, words.scripted),
       game.result
@@ -144,7 +144,8 @@ async function sitAt(referee, seat, first) {
           ? playView(table, scene)
           : lobbyView(),
     ];
-  });
+  };
+  show(view, () => turnCall(table));
 
   onLeaving(() => stopSearching(table));
   const me = playerAt(first, first.you);

@@ -2,7 +2,7 @@
 /** @import { Table } from "./table.js" */
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { Errand } from "../ui/errand.js";
+import { Lookup } from "../ui/lookup.js";
 import { openSheet } from "../ui/sheet.js";
 import { words } from "../words/language.js";
 import { isWorthShowing, line } from "./story.js";
@@ -14,31 +14,29 @@ const PAGE_VERSIONS = 100;
  * @param {Table} table
  */
 export function openHistory(table) {
-  const errand = new Errand();
   const opened = table.game.version;
-  /** The events of the versions above `after`, up to `opened`. @type {GameEvent[]} */
-  let earlier = [];
-  let after = opened;
+  /** @type {Lookup<GameEvent[]>} */
+  const lookup = new Lookup();
+  /** The last version of each page that has been asked for, the earliest first. */
+  const ends = [opened];
 
-  async function turnBack() {
-    const from = Math.max(0, after - PAGE_VERSIONS);
-    const page = [];
-    for await (const event of table.events(from)) {
-      if (event.version > after) break;
-      page.push(event);
-    }
-    [earlier, after] = [[...page, ...earlier], from];
-  }
+  /** @param {number} end */
+  const page = (end) =>
+    lookup.get([end, table.erasedAt], () => table.events(Math.max(0, end - PAGE_VERSIONS), end));
 
   openSheet(words.history, () => {
-    const events = [...earlier, ...table.log.filter(({ version }) => version > opened)];
+    const pages = ends.map(page);
+    const since = table.log.filter(({ version }) => version > opened);
+    const events = [...pages.flatMap((events) => events ?? []), ...since];
+    const earlier = opened - ends.length * PAGE_VERSIONS;
+    const isBusy = pages.includes(null);
+    const turnBack = () => ends.includes(earlier) || ends.unshift(earlier);
     return h(
       "div.history",
       {},
-      after > 0 &&
-        button("", words.earlier, () => errand.run(turnBack), { "aria-disabled": errand.busy }),
+      isBusy && h("p.aside", {}, words.oneMoment),
+      !isBusy && earlier > 0 && button("", words.earlier, turnBack),
       h("ol", { "aria-label": words.history }, events.filter(isWorthShowing).map(line)),
     );
   });
-  errand.run(turnBack);
 }

@@ -50,7 +50,7 @@ export function menu(table, ruleset) {
 
   const open = () => openSheet(words.menu, contents);
   return () => [
-    howToPlay(table.client, ruleset, table.game.options, ".icon"),
+    howToPlay(table.client, ruleset, () => table.game.options, ".icon"),
     iconButton("☰", words.menu, open, { key: "menu", "aria-haspopup": "dialog" }),
   ];
 }

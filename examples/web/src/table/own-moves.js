@@ -1,35 +1,36 @@
 // The moves that a player made, read back from a game's events.
 
-/** @import { Event as GameEvent, Move, SeatHandle } from "../meyer-sdk.js" */
-import { isWorthShowing, standInOf } from "./story.js";
+/** @import { Event as GameEvent, Move } from "../meyer-sdk.js" */
+import { standInOf } from "./story.js";
 
 /**
  * @typedef {object} OwnMove
  * @property {number} from The version that it was made from.
  * @property {Move} move
  * @property {string} text
- * @property {GameEvent[]} before What had just happened.
+ * @property {GameEvent[]} round All of its round, or of its pile.
  */
-
-const LINES_BEFORE = 2;
 
 /**
- * @param {SeatHandle} seat
- * @param {number} skip How many of the first to leave out.
- * @returns {AsyncGenerator<OwnMove, void>}
+ * @param {GameEvent[]} events All of a game's.
+ * @param {number} seat
  */
-export async function* ownMoves(seat, skip = 0) {
+export function ownMoves(events, seat) {
+  /** @type {OwnMove[]} */
+  const moves = [];
   /** @type {GameEvent[]} */
-  let before = [];
+  let round = [];
   let version = 0;
-  for await (const event of seat.events()) {
+  for (const event of events) {
+    if (event.type === "round_started" || event.type === "cards_led") round = [];
+    round.push(event);
     // A person's move opens its version. What follows there is its outcome, or a bot's.
-    const isOwn = event.version > version && moverOf(event) === seat.seat && !standInOf(event);
+    const isOwn = event.version > version && moverOf(event) === seat && !standInOf(event);
     const move = isOwn && moveBehind(event);
-    if (move && skip-- <= 0) yield { from: event.version - 1, move, text: event.text, before };
-    if (isWorthShowing(event)) before = [...before, event].slice(-LINES_BEFORE);
+    if (move) moves.push({ from: event.version - 1, move, text: event.text, round });
     if (event.type !== "away_changed") version = event.version;
   }
+  return moves;
 }
 
 /** @param {GameEvent} event */

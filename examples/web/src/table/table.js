@@ -6,7 +6,7 @@ import { Errand } from "../ui/errand.js";
 import { guideTo, knows } from "../ui/how-to-play.js";
 import { seeThrough } from "../ui/leaving.js";
 import { Lookup } from "../ui/lookup.js";
-import { narrate, toast } from "../ui/notices.js";
+import { clearNarration, narrate, toast } from "../ui/notices.js";
 import { redraw } from "../ui/page.js";
 import { words } from "../words/language.js";
 import { Moments } from "./moments.js";
@@ -18,8 +18,8 @@ const RECENT_VERSIONS = 30;
 
 /** What the page knows of one game, and how it acts there. */
 export class Table {
-  /** @type {GameEvent[]} */
-  log = [];
+  /** The version at which a name was last erased. A sentence fetched before it may hold the name. */
+  erasedAt = 0;
   errand = new Errand();
   moments = new Moments();
   reactions = new Reactions();
@@ -28,6 +28,10 @@ export class Table {
   #choices = new Lookup();
   /** @type {Lookup<Odds>} */
   #odds = new Lookup();
+  /** @type {GameEvent[]} */
+  #log = [];
+  /** @type {Lookup<void>} */
+  #rewording = new Lookup();
   #onAbsorbed = () => {};
 
   /**
@@ -40,6 +44,12 @@ export class Table {
     this.seat = seat;
     /** The view whose events have been told. The seat's own can be ahead of it for a moment. */
     this.game = game;
+  }
+
+  /** The latest events. After an erasure, reading it fetches their sentences again. */
+  get log() {
+    if (this.erasedAt) this.#rewording.get([this.erasedAt], () => this.#reword());
+    return this.#log;
   }
 
   /** How to play at this table. Reading it fetches it, and it is null until it has come. */
@@ -104,9 +114,20 @@ export class Table {
     this.insist((mine) => mine.setAway(away, { seat }));
   }
 
-  /** @param {number} after The version after which to begin. */
-  events(after) {
-    return this.seat?.events({ after }) ?? this.client.events(this.game.id, { after });
+  /**
+   * The events of the versions above `after`, up to `last`.
+   * @param {number} after
+   * @param {number} last
+   * @param {{ reveal?: boolean }} [options]
+   */
+  async events(after, last, options) {
+    const query = { after, ...options };
+    const events = [];
+    for await (const event of this.seat?.events(query) ?? this.client.events(this.game.id, query)) {
+      if (event.version > last) break;
+      events.push(event);
+    }
+    return events;
   }
 
   /** @param {GameEvent["type"]} type */
@@ -129,15 +150,28 @@ export class Table {
     }
   }
 
+  /** Changes the events in place, since the moments hold them too. */
+  async #reword() {
+    const [log, erasedAt] = [this.#log, this.erasedAt];
+    const fresh = await this.events((log[0]?.version ?? 1) - 1, this.game.version);
+    if (erasedAt !== this.erasedAt) return;
+    // From the end, since the log may begin in the middle of a version.
+    log.forEach((event, index) => Object.assign(event, fresh.at(index - log.length)));
+  }
+
   /** @param {Update} update */
   #absorb({ game, events }) {
     const news = events.filter((event) => event.version > this.game.version);
+    if (news.some(({ type }) => type === "player_erased")) {
+      this.erasedAt = game.version;
+      clearNarration();
+    }
     for (const event of news) narrate(event.text);
     this.moments.add(events, this.game.version);
     this.game = game;
     // After a restored backup, the game is behind the log.
-    const kept = this.log.filter(({ version }) => version <= game.version);
-    this.log = [...kept, ...events].slice(-LOG_LENGTH);
+    const kept = this.#log.filter(({ version }) => version <= game.version);
+    this.#log = [...kept, ...events].slice(-LOG_LENGTH);
     this.#onAbsorbed();
     redraw();
   }

@@ -5,6 +5,7 @@
 import { nameAt, playerAt } from "../pieces/players.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { closeSheet } from "../ui/sheet.js";
 import { words } from "../words/language.js";
 import { adviceButton } from "./advice.js";
 import { reactButton } from "./reactions.js";
@@ -27,6 +28,20 @@ export function turnStatus(table) {
       h("span.tool", { key: "end" }, adviceButton(table)),
     ),
     you === null ? h("p.aside", {}, words.watching) : absence(table, turn, you),
+  ];
+}
+
+/**
+ * Calls the player back from a sheet.
+ * @param {Table} table
+ */
+export function turnCall(table) {
+  const { turn } = table.game;
+  if (!turn || !isYourTurn(table.game)) return null;
+  return [
+    h("b", {}, words.itIsYourTurn),
+    turn.deadline && clock(table, turn.since, turn.deadline),
+    button("", words.toTheTable, closeSheet),
   ];
 }
 

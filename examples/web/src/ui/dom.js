@@ -33,7 +33,8 @@ export function h(selector, props = {}, ...children) {
  * @param {Child[]} children
  */
 export function render(parent, children) {
-  const spare = [...parent.childNodes];
+  // An element that no view drew is left where it is.
+  const spare = [...parent.childNodes].filter((node) => node instanceof Text || drawnAs.has(node));
   const nodes = children.flat().flatMap((child) => {
     if (!child && child !== 0) return [];
     const index = spare.findIndex((node) => fits(node, child));

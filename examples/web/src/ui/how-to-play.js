@@ -30,10 +30,10 @@ export function guideTo(client, id, options) {
  * A button that opens the guide.
  * @param {Client} client
  * @param {RulesetInfo} ruleset
- * @param {Options} [options] The defaults, if left out.
+ * @param {() => Options} [options] They can change while it is open. The defaults, if left out.
  * @param {string} [look] `.icon` for a top bar, or a button's other classes.
  */
-export function howToPlay(client, ruleset, options = {}, look = "") {
+export function howToPlay(client, ruleset, options = () => ({}), look = "") {
   const open = () => openGuide(client, ruleset, options);
   const props = { key: "guide", "aria-haspopup": "dialog" };
   return look === ".icon"
@@ -45,7 +45,7 @@ export function howToPlay(client, ruleset, options = {}, look = "") {
  * Offers the guide to someone who is new to the game.
  * @param {Client} client
  * @param {RulesetInfo} ruleset
- * @param {Options} options
+ * @param {() => Options} options
  */
 export function firstGameOffer(client, ruleset, options) {
   const known = knows(ruleset.id);
@@ -62,13 +62,13 @@ export function firstGameOffer(client, ruleset, options) {
 /**
  * @param {Client} client
  * @param {RulesetInfo} ruleset
- * @param {Options} options
+ * @param {() => Options} options
  */
 function openGuide(client, { id, name }, options) {
   knows(id).set(true);
   openSheet(
     words.howToPlayGame(name),
-    () => pages(guideTo(client, id, options)),
+    () => pages(guideTo(client, id, options())),
     () => button(".primary", words.gotIt, closeSheet),
   );
 }

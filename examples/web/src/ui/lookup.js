@@ -1,29 +1,39 @@
 import { report } from "./notices.js";
-import { redraw } from "./page.js";
+import { drawings, redraw } from "./page.js";
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 30_000;
 
 /**
+ * @template T
+ * @typedef {object} Asked
+ * @property {unknown[]} question
+ * @property {T | null} answer
+ * @property {boolean} isDue
+ * @property {number} failures
+ * @property {number} readIn The drawing that last read it.
+ */
+
+/**
  * An answer that a view needs from the referee. It is fetched when first read, and the page is
  * redrawn when it comes. After a failure, as at a Wi-Fi's login page, it is fetched again for as
- * long as a view reads it.
+ * long as a view reads it. Make it outside the view, or each redraw would ask anew.
  * @template T
  */
 export class Lookup {
-  /** @type {{ question: unknown[], answer: T | null, isDue: boolean, failures: number } | undefined} */
-  #latest;
+  /** @type {Asked<T>[]} */
+  #asked = [];
 
   /**
-   * @param {unknown[]} question All that the answer depends on. When it changes, the old is dropped.
+   * @param {unknown[]} question All that the answer depends on.
    * @param {() => Promise<T>} fetch
    * @returns {T | null} Null until it is here.
    */
   get(question, fetch) {
-    if (!this.#latest?.question.every((part, index) => part === question[index])) {
-      this.#latest = { question, answer: null, isDue: true, failures: 0 };
-    }
-    const asked = this.#latest;
+    const asked =
+      this.#asked.find((old) => old.question.every((part, index) => part === question[index])) ??
+      this.#add(question);
+    asked.readIn = drawings;
     if (asked.isDue) {
       asked.isDue = false;
       fetch()
@@ -36,6 +46,18 @@ export class Lookup {
         .then(redraw);
     }
     return asked.answer;
+  }
+
+  /**
+   * Keeps what is still on the page. If one view's question pushed out another's, each answer
+   * would cause a redraw, and each redraw a request.
+   * @param {unknown[]} question
+   */
+  #add(question) {
+    /** @type {Asked<T>} */
+    const asked = { question, answer: null, isDue: true, failures: 0, readIn: drawings };
+    this.#asked = [...this.#asked.filter(({ readIn }) => readIn >= drawings - 1), asked];
+    return asked;
   }
 }
 

@@ -9,7 +9,16 @@ const NARRATED_LINES = 20;
 /** @param {string} id */
 const region = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+const notices = [region("connection"), region("toast")];
 let toastTimer = 0;
+
+/**
+ * Whatever is outside an open sheet is dimmed or covered, and is not read aloud.
+ * @param {Element} front The sheet, or else the body.
+ */
+export function keepNoticesIn(front) {
+  front.append(...notices.filter((notice) => notice.parentNode !== front));
+}
 
 /** @param {string} text */
 export function toast(text) {
@@ -47,6 +56,10 @@ export function narrate(sentence) {
   const log = region("narration");
   log.append(Object.assign(document.createElement("p"), { textContent: sentence }));
   if (log.childElementCount > NARRATED_LINES) log.firstElementChild?.remove();
+}
+
+export function clearNarration() {
+  region("narration").replaceChildren();
 }
 
 /** @param {boolean} isUp */

@@ -5,6 +5,7 @@
 /** @import { Point } from "./guard.js" */
 import { render } from "./dom.js";
 import { guarded } from "./guard.js";
+import { keepNoticesIn } from "./notices.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -12,10 +13,18 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 let screen = () => null;
 /** @type {(() => Child) | null} */
 let sheet = null;
+/** What the screen has to say that no sheet may hide. @type {() => Child} */
+export let urgentNews = () => null;
+/** How many times the page has been drawn. */
+export let drawings = 0;
 
-/** @param {() => Child} view */
-export function show(view) {
+/**
+ * @param {() => Child} view
+ * @param {() => Child} [urgent] Is drawn at the top of any sheet over it.
+ */
+export function show(view, urgent = () => null) {
   screen = view;
+  urgentNews = urgent;
   cover(null);
 }
 
@@ -33,7 +42,9 @@ export function redraw() {
 /** @param {Point} [finger] */
 function draw(finger) {
   const focused = document.activeElement;
+  drawings++;
   guarded(root, () => render(root, [screen(), sheet?.()]), finger);
+  keepNoticesIn(root.querySelector("dialog") ?? document.body);
   if (focused instanceof HTMLElement && focused !== document.activeElement) {
     // A button that was pressed has often gone, and the keyboard must carry on from nearby.
     const next = focused.isConnected ? focused : root.querySelector("[data-landing]");

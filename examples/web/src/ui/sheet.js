@@ -4,7 +4,7 @@
 import { words } from "../words/language.js";
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
-import { cover } from "./page.js";
+import { cover, urgentNews } from "./page.js";
 
 let opened = 0;
 
@@ -29,6 +29,7 @@ export function openSheet(title, contents, actions, applies = () => true) {
     return h(
       "dialog.sheet",
       props,
+      h("div.urgent", { "aria-live": "assertive" }, urgentNews()),
       h("header", {}, h("h2", {}, title), iconButton("×", words.close, closeSheet)),
       h("div.contents", {}, contents()),
       actions && h("footer", {}, actions()),
