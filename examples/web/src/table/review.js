@@ -136,7 +136,8 @@ export function openReview(table, seat) {
     const then = judged && gameAt(judged);
     const title = heading(words.moveOf(shown, moves.length), words.overview, 0);
     if (!then) return [title, h("p.aside", {}, words.oneMoment)];
-    return [title, drawPast(then, record.events), ...comparison(judged)];
+    const [played, ...rest] = comparison(judged);
+    return [title, played, drawPast(then, record.events), ...rest];
   }
 
   function actions() {

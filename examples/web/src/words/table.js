@@ -115,7 +115,7 @@ export const en = {
   verdicts: {
     agrees: "The expert agrees.",
     sometimes: "The expert sometimes does that too.",
-    otherOrder: "The expert begins with another of the cards that you used.",
+    otherOrder: "The expert beats too, only in another order.",
     close: "The expert makes the same kind of move, but not this one.",
     differs: "The expert would have played otherwise.",
     offTurn: "The expert has no view on a move out of turn.",
@@ -232,7 +232,7 @@ export const da = {
   verdicts: {
     agrees: "Eksperten er enig.",
     sometimes: "Det gør eksperten også af og til.",
-    otherOrder: "Eksperten begynder med et andet af de kort, du brugte.",
+    otherOrder: "Eksperten stikker også, blot i en anden rækkefølge.",
     close: "Eksperten laver samme slags træk, men ikke lige dette.",
     differs: "Eksperten ville have gjort noget andet.",
     offTurn: "Eksperten vurderer ikke træk uden for tur.",
