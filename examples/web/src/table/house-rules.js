@@ -54,9 +54,9 @@ function control({ type, title, oneOf, minimum = 0, maximum = Infinity }, value,
  * @param {Game} game
  */
 export function houseRulesSummary(ruleset, game) {
-  const rows = rulesInWords(ruleset, game).map(({ title, hint = "", value }) =>
-    setting(title, hint, h("span", {}, value)),
-  );
+  const rows = rulesInWords(ruleset, game)
+    .filter(({ name }) => name !== "turn_seconds") // The lobby shows it unfolded, and play on its clock.
+    .map(({ title, hint = "", value }) => setting(title, hint, h("span", {}, value)));
   return h(
     "details",
     {},
