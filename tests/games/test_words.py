@@ -87,7 +87,7 @@ def test_a_card_that_cannot_be_played_says_why_on_turn_and_off(client):
     play(ida, brede_mette.Lead(cards=["7H"]))
     assert reasons(bo) == {
         "6H": ("does_not_beat", "Only a higher heart or a trump (clubs) beats the 7 of hearts."),
-        "QD": ("queen_cannot_beat", "Brede Mette never beats a card. Use another, or pick up."),
+        "QD": ("queen_cannot_beat", "Brede Mette never beats a card."),
     }
     assert [choice.label for choice in bo.choices().choices] == ["Beat 7♥ with 2♣", "Pick up"]
     assert {card: why for card, (why, _) in reasons(eva).items()} == {

@@ -28,7 +28,7 @@ from .words import WORDING
 MOVE_NAMES: Final[dict[type[Move], Phrase]] = {
     Lead: Phrase("Lead", "Spil ud"),
     Add: Phrase("Add", "Læg til"),
-    Transfer: Phrase("Transfer", "Send videre"),
+    Transfer: Phrase("Transfer", "Send bunken"),
     Beat: Phrase("Beat", "Stik"),
     Exchange: Phrase("Exchange", "Byt"),
     Done: Phrase("Done", "Færdig"),

@@ -56,7 +56,7 @@ def _tell(event: BredeMetteEvent | GameFinished, v: Voice, context: EventContext
             who, what, whom = v.mover(seat), named(*cards), v.whom(defender)
             return v.say(
                 f"{who} added {what} and transferred the pile to {whom}.",
-                f"{who} lagde {what} til og sendte bunken videre til {whom}.",
+                f"{who} lagde {what} til og sendte bunken til {whom}.",
             )
         case CardBeaten(seat=seat, card=card, target=target):
             who, what, cover = v.mover(seat), named(target), named(card)
@@ -132,8 +132,8 @@ WORDING: Final = Wording(
             "Der ligger en bunke. Gør den færdig, før du spiller ud.",
         ),
         BredeMetteReason.BEATING_BEGUN: Phrase(
-            "No card can join the pile once one is beaten. Beat the rest, or pick up.",
-            "Der kan ikke lægges til, når et kort er stukket. Stik resten, eller tag op.",
+            "No card can join the pile once one is beaten.",
+            "Der kan ikke lægges til, når et kort er stukket.",
         ),
         BredeMetteReason.TARGET_NOT_IN_PILE: Phrase(
             "That is not one of the cards to be beaten. Choose one of the pile's.",
@@ -153,11 +153,10 @@ WORDING: Final = Wording(
         ),
         BredeMetteReason.QUEEN_IN_PILE: Phrase(
             "A pile with Brede Mette in it cannot be beaten. Transfer it with a queen, or pick up.",
-            "En bunke med Brede Mette kan ikke stikkes. Send den videre med en dame, eller tag op.",
+            "En bunke med Brede Mette kan ikke stikkes. Send den væk med en dame, eller tag op.",
         ),
         BredeMetteReason.QUEEN_CANNOT_BEAT: Phrase(
-            "Brede Mette never beats a card. Use another, or pick up.",
-            "Brede Mette kan aldrig stikke. Brug et andet kort, eller tag op.",
+            "Brede Mette never beats a card.", "Brede Mette kan aldrig stikke."
         ),
         BredeMetteReason.NOTHING_DRAWN: Phrase(
             "You can exchange only if you have drawn a card since you began to beat.",
@@ -178,10 +177,10 @@ WORDING: Final = Wording(
     },
     options={
         "transfer_to": OptionWording(
-            Phrase("Transfer to", "Send videre til"),
+            Phrase("Transfer to", "Send bunken til"),
             Phrase(
                 "Who must beat a pile that the defender transfers.",
-                "Hvem der skal stikke en bunke, som forsvareren sender videre.",
+                "Hvem der skal stikke en bunke, som forsvareren sender fra sig.",
             ),
             {
                 "attacker": Phrase("The attacker", "Angriberen"),
