@@ -3,7 +3,7 @@
   /** A player expects to scroll these and the page. Whatever else scrolls cuts its contents off. */
   const SCROLLS = ".sheet > .contents, .seats";
   /** These may end in "…", since the whole is to be read elsewhere. */
-  const SHORTENED = ".name, .story li, .listed small, .dock:not([data-on-turn]) h2";
+  const SHORTENED = ".name, .story li, .listed small";
   /** These lie on each other by design. */
   const STACKED = ".card, .cup, .still-life, .avatar";
   const CONTROLS = "a, button, input, select, summary";

@@ -1,12 +1,13 @@
 """The boards teach, keep a secret, hold still, and fit a small phone."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from meyer_sdk.brede_mette import Lead, PickUp
-from meyer_sdk.meyer import Call, Roll
+from meyer_sdk.meyer import Call, Pass, Roll
 from meyer_sdk.snyd import Bid
 from tests.support.playing import play, started
 
@@ -89,6 +90,7 @@ def test_picking_a_card_moves_nothing(table, phone):
 
 
 def test_a_card_picked_to_add_is_not_led_when_the_pile_is_gone(table, phone):
+    phone.page.clock.set_fixed_time(datetime.now(UTC))  # The notice stays until it is tapped away.
     ida = table("brede_mette", script={"deck": ["9C", "9H", "3D", "10C", "2D", "5S"]})
     phone.tap("9 of clubs")
     phone.tap("Lead")
@@ -99,6 +101,8 @@ def test_a_card_picked_to_add_is_not_led_when_the_pile_is_gone(table, phone):
     ida.wait_for_turn(timeout=30)
     ida.play(PickUp())
 
+    expect(phone.text("Too late")).to_be_visible()
+    phone.tap("Carry on")
     expect(phone.button("Lead")).to_be_disabled()
 
 
@@ -226,6 +230,53 @@ def test_the_marks_among_the_calls_and_the_faces_are_explained(table, phone):
     table("meyer")
     phone.tap("Roll")
     expect(phone.text("Underlined: pairs")).to_contain_text("21 = Meyer")
+    underlined = phone.page.locator(".calls b").evaluate_all(
+        "all => all.filter(b => getComputedStyle(b).textDecorationLine != 'none')"
+        ".map(b => b.textContent)"
+    )
+    assert underlined == ["11", "22", "33", "44", "55", "66"]
+
+
+def test_a_call_that_was_picked_is_forgotten_by_the_next_turn(table, phone):
+    ida = table(first_seat=0, options={"blind_roll": True})
+    play(ida, Roll(), Call(value=41))
+    phone.tap("Roll")
+    phone.choose("Meyer")
+    phone.tap("Roll blind")
+    ida.wait_for_turn(timeout=30)
+    play(ida, Roll(), Call(value=42))
+    phone.sees(ida.game.version)
+    phone.tap("Roll")
+    expect(phone.button("Call 42")).to_be_visible()
+
+
+def test_a_meyer_move_that_cannot_be_made_stays_and_says_why(table, phone):
+    ida = table(options={"must_raise": True})
+    phone.tap("Roll")
+    phone.choose("Meyer")
+    phone.tap("Call Meyer")
+    ida.wait_for_turn(timeout=30)
+    ida.play(Pass())
+
+    for move, why in [("Roll", "nothing is higher"), ("Pass", "you threw yourself")]:
+        expect(row(phone, move)).to_contain_text(why)
+        expect(phone.button(move)).to_be_disabled()
+
+
+def test_a_player_is_warned_before_the_timeout_that_loses_the_game(live, referee, phone):
+    # Fifteen others must run out of time before the turn is back.
+    settings = {"turn_seconds": 2, "forfeit_after": 2}
+    ida, bo, *_ = started(referee, players=16, options={"opener": "lifter"}, settings=settings)
+    bo.wait_for_turn(timeout=30)
+    phone.take_over(live.url, ida)
+    expect(phone.text("Next time your clock runs out, you lose.")).to_be_visible()
+
+
+def test_nobody_is_warned_with_timeouts_to_spare(table, phone):
+    table(settings={"turn_seconds": 600, "forfeit_after": 2})
+    phone.tap("Roll")
+    expect(phone.button("Call 32")).to_be_visible()
+    expect(phone.text("you lose.")).to_be_hidden()
 
 
 def test_snyd_opens_with_who_won_the_start(table, phone):

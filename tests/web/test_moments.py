@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from meyer_sdk.meyer import Call, Lift, Pass, Roll, RollBlind
 from meyer_sdk.snyd import Bid
+from tests.support.playing import started
 
 NOW = datetime.now(UTC)
 
@@ -139,6 +140,62 @@ def test_a_reveal_says_how_the_loser_came_to_answer_for_a_false_call(three, phon
     play(eva, *answer)
     phone.tap("Lift")
     says(reveal(phone), "Bo lifted", *story, "1 life", "lower than the call")
+
+
+def test_a_blind_roll_that_was_passed_on_is_not_called_a_lie(table, phone):
+    ida = table(options={"blind_roll": True}, first_seat=0, script={"dice": [4, 1, 4, 3, 4, 2]})
+    play(ida, Roll(), Call(value=65))
+    phone.tap("Roll")
+    phone.tap("Roll blind")
+    ida.wait_for_turn(timeout=30)
+    ida.play(Pass())
+    phone.sees(ida.game.version)
+    phone.tap("Lift")
+    says(reveal(phone), "Bo said 65", "Ida passed on a blind roll that was too low")
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "opening"), [("meyer", [Roll(), Call(value=65)]), ("snyd", [Bid(count=9, face=4)])]
+)
+def test_the_last_lift_can_be_seen_after_another_has_opened_the_round(
+    three, phone, ruleset, opening
+):
+    ida, eva = three(ruleset)
+    play(ida, *opening)
+    play(eva, Lift())
+    play([ida, eva][eva.game.turn.seat], *opening)
+    phone.tap("Carry on")
+    expect(phone.page.locator(".bubble")).to_be_visible()
+
+    phone.tap("See the last lift")
+
+    says(reveal(phone), "Eva lifted")
+
+
+def test_a_game_until_the_first_is_out_says_who_buys_the_round(three, phone):
+    ida, eva = three("meyer", options={"until": "first_is_out", "lives": 1})
+    expect(phone.text("The first who is out buys the round")).to_be_visible()
+    play(ida, Roll(), Call(value=32))
+    play(eva, Lift())
+    expect(phone.heading("You won!")).to_be_visible()
+    says(reveal(phone), "Eva is out, and buys the round")
+
+
+@pytest.mark.parametrize(
+    ("losers", "stake"),
+    [([1], "The first with no dice wins"), ([1, 0, 1, 0], "The last with dice loses")],
+)
+def test_a_lift_in_snyd_says_what_is_still_at_stake(live, referee, phone, losers, stake):
+    options = {"dice": 3, "stairs": False}
+    seats = started(referee, "snyd", 3, options=options, script={"dice": [2] * 40})
+    for loser in losers:
+        while (seat := seats[0].refresh().turn.seat) != loser:
+            play(seats[seat], seats[seat].refresh().legal_moves[0])
+        play(seats[loser], Bid(count=3, face=6))
+        play(seats[seats[loser].game.turn.seat], Lift())
+    phone.take_over(live.url, seats[0])
+    phone.tap("See the last lift")
+    says(reveal(phone), stake)
 
 
 def test_a_stand_ins_lift_is_not_told_as_the_persons(table, phone):

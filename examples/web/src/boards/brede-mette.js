@@ -11,18 +11,12 @@ import {
   SUIT_SYMBOLS,
 } from "../pieces/cards.js";
 import { nameAt } from "../pieces/players.js";
+import { secondsToAdd } from "../table/turn.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { words } from "../words/language.js";
+import { CardPick, cardsOf } from "./card-pick.js";
 import { helpFor, moveButton, nameOfMove } from "./moves.js";
-
-/**
- * The cards that a move takes from the hand.
- * @param {BredeMetteMove} move
- */
-function cardsOf(move) {
-  if ("cards" in move) return move.cards;
-  return "card" in move ? [move.card] : [];
-}
 
 /**
  * Moves that differ only in their cards share a button.
@@ -48,33 +42,25 @@ function cardOnButton(move, pile) {
  */
 export function bredeMetteBoard(table) {
   const game = () => /** @type {BredeMetteGame} */ (table.game);
-  /** @type {string[]} */
-  let picked = [];
-  /** @type {string | null} A card that was tapped, and cannot be played. */
-  let refused = null;
-  let pickedIn = "";
+  const pick = new CardPick(table);
 
-  /** @param {string[]} cards */
-  const movesWith = (cards) =>
-    game().legal_moves.filter((move) => cards.every((code) => cardsOf(move).includes(code)));
-
-  /** @param {string} code */
-  function tap(code) {
-    refused = movesWith([code]).length > 0 ? null : code;
-    if (refused) picked = [];
-    else if (picked.includes(code)) picked = picked.filter((other) => other !== code);
-    else picked = movesWith([...picked, code]).length > 0 ? [...picked, code] : [code];
-  }
+  /** @param {BredeMetteMove} move */
+  const mustWait = (move) => move.type !== "add" && secondsToAdd(table) > 0;
 
   /** @param {string} code */
   function handCard(code) {
+    const moves = pick.movesWith([code]);
+    const canBeAdded = moves.some(({ type }) => type === "add");
     const props = {
-      key: code,
+      // A card to add is another control than a card to lead, and a finger may be on its way.
+      key: `${code} ${game().turn?.seat === game().you}`,
       type: "button",
-      "aria-pressed": picked.includes(code),
-      "aria-disabled": movesWith([code]).length === 0,
+      "aria-pressed": pick.cards.includes(code),
+      "aria-disabled": moves.length === 0,
+      "data-addable": canBeAdded,
+      title: canBeAdded && words.canBeAdded,
     };
-    return h("button.held", { ...props, onclick: () => tap(code) }, card(code));
+    return h("button.held", { ...props, onclick: () => pick.tap(code) }, card(code));
   }
 
   /**
@@ -83,6 +69,8 @@ export function bredeMetteBoard(table) {
    */
   function buttons(offers) {
     const slots = new Map(game().legal_moves.map((move) => [slotOf(move), move]));
+    // This takes the tap that was meant for Add, where some other move would now lie.
+    if (pick.late && slots.size > 0) return button("", words.carryOn, () => (pick.late = null));
     return [...slots].map(([slot, sample]) => {
       const offer = offers.find((move) => slotOf(move) === slot);
       const named = cardOnButton(sample, game().state?.pile ?? []);
@@ -91,27 +79,31 @@ export function bredeMetteBoard(table) {
         named && " ",
         named && h("span", { role: "img", "aria-label": cardName(named) }, shortCardName(named)),
       ];
-      const isReady = Boolean(offer) || cardsOf(sample).length === 0;
-      return moveButton(table, offer ?? sample, { label, isReady });
+      const isReady = Boolean(offer) || (cardsOf(sample).length === 0 && !mustWait(sample));
+      // To add means the same, whatever the others have added in the meantime.
+      const madeFor = sample.type === "add" ? pick.purpose : undefined;
+      return moveButton(table, offer ?? sample, { label, isReady, madeFor });
     });
   }
 
-  /**
-   * Why the tapped card cannot be played, or else what can be done now.
-   * @param {BredeMetteMove[]} offers
-   */
-  function explanation(offers) {
+  /** Why the tapped card was not played, or else what can be done now. */
+  function explanation() {
     /** @type {(subject: string, text?: string) => View | null} */
     const line = (subject, text) => (text ? h("p", {}, h("b", {}, `${subject}: `), text) : null);
+    const { cards, refused, late } = pick;
+    if (late) return h("p.late", {}, words.tooLate(late.cards.map(shortCardName).join(" ")));
     if (refused) {
       const why = table.choices?.blocked.find(({ card }) => card === refused)?.detail;
       return line(shortCardName(refused), why);
     }
     const { legal_moves } = game();
-    const moves = picked.length ? offers : legal_moves.filter((move) => !cardsOf(move).length);
+    if (legal_moves.some(mustWait)) return h("p", {}, words.othersMayAdd);
+    const moves = cards.length ? pick.offers : legal_moves.filter((move) => !cardsOf(move).length);
     const kinds = new Map(moves.map((move) => [move.type, move]));
+    const canOnlyAdd = legal_moves.every(({ type }) => type === "add");
+    const prompt = canOnlyAdd ? words.pickToAdd : words.pickCards;
     return [
-      !picked.length && legal_moves.length > moves.length && h("p", {}, words.pickCards),
+      !cards.length && legal_moves.length > moves.length && h("p", {}, prompt),
       ...[...kinds.values()].map((move) => line(nameOfMove(move), helpFor(table, move))),
     ];
   }
@@ -151,14 +143,8 @@ export function bredeMetteBoard(table) {
   return () => {
     const { state } = game();
     if (!state) return null;
-    // Picks outlast the others' adding, but not a changed hand or a finished pile.
-    const situation = `${state.hand} ${state.discard_count} ${state.pile[0]?.card}`;
-    if (pickedIn !== situation || movesWith(picked).length === 0) picked = [];
-    if (pickedIn !== situation || (refused && movesWith([refused]).length > 0)) refused = null;
-    pickedIn = situation;
-    const offers = picked.length
-      ? movesWith(picked).filter((move) => cardsOf(move).length === picked.length)
-      : [];
+    pick.keepUp();
+    const offers = pick.offers.filter((move) => !mustWait(move));
     const pile = state.pile.map((entry) => pileCard(entry, offers));
     return {
       standings: state.seats.map(({ seat, out, card_count }) => ({
@@ -171,7 +157,7 @@ export function bredeMetteBoard(table) {
       stage: h("div.cloth", {}, supplies(state), h("ul.pile", { "aria-label": words.pile }, pile)),
       controls: Boolean(state.hand?.length || game().legal_moves.length) && [
         h("div.hand", { role: "group", "aria-label": words.yourHand }, state.hand?.map(handCard)),
-        h("div.help.steady", { role: "status" }, explanation(offers)),
+        h("div.help.steady", { role: "status" }, explanation()),
         h("div.moves.steady", {}, buttons(offers)),
       ],
       finale: finale(state),

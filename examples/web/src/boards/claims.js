@@ -5,7 +5,7 @@
 /** @import { Table } from "../table/table.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Scene } from "./boards.js" */
-import { nameAt } from "../pieces/players.js";
+import { nameAt, nameOf, playersIn } from "../pieces/players.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { words } from "../words/language.js";
@@ -17,10 +17,11 @@ import { words } from "../words/language.js";
  * @param {Child} claim
  */
 export function bubble(game, seat, key, claim) {
+  const speaker = playersIn(game, [seat]).map((player) => nameOf(game, player));
   return h(
     "p.bubble",
     { key: `${seat} ${key}` },
-    h("small", {}, words.says(nameAt(game, seat))),
+    h("small", {}, speaker, h("span", {}, words.says)),
     h("b.claim", {}, claim),
   );
 }
@@ -53,12 +54,15 @@ export function labelled(label, claim) {
 }
 
 /**
- * For whoever reads slowly, or looked away.
+ * The standing claim beside the cup. The last lift is there for whoever looked away.
  * @param {Table} table
+ * @param {Child} claim
+ * @param {Child} cup
  */
-export function replayButton({ moments }) {
+export function showdown({ moments }, claim, cup) {
   const lift = moments.lastLift;
-  return lift && button(".ghost.replay", words.seeLastLift, () => moments.replay(lift));
+  const replay = lift && button(".ghost.replay", words.seeLastLift, () => moments.replay(lift));
+  return h("div.showdown", {}, (claim || replay) && h("div.talk", {}, claim, replay), cup);
 }
 
 /**

@@ -48,13 +48,18 @@ function lifted(table, ranking, event, { before, after }) {
   const { call, lifter, dice, value, wrong, lives_lost, blind } = event.lift;
   const made = before.findLast((earlier) => earlier.type === "call_made");
   const handover = before.findLast(({ type }) => type === "call_made" || type === "cup_passed");
-  const wasPassed = handover?.type === "cup_passed";
+  const thrower = event.lift.thrown_by ?? made?.seat ?? call.seat;
+  const wasPassed = thrower !== call.seat;
   const held = wrong === lifter;
-  const fault = held ? "doubted" : wasPassed ? "passed" : blind ? "blind" : "lied";
+  const [ifOwn, ifPassed] = blind
+    ? [words.faults.blind, words.faults.passedBlind]
+    : [words.faults.lied, words.faults.passed];
+  const fault = held ? words.faults.doubted : wasPassed ? ifPassed : ifOwn;
+  const out = after.find(({ type }) => type === "players_out")?.text;
   const called = ranking.nameOf(call.value);
   return reveal(
     words.lifted(mover(game, lifter, event)),
-    h("p.said", {}, labelled(words.said(mover(game, made?.seat ?? call.seat, made)), called)),
+    h("p.said", {}, labelled(words.said(mover(game, thrower, made)), called)),
     wasPassed && h("p.sequel", {}, words.passedOn(mover(game, call.seat, handover))),
     h(
       "div.finding",
@@ -66,19 +71,15 @@ function lifted(table, ranking, event, { before, after }) {
     h(
       "p.verdict",
       {},
-      words.faults[fault](mover(game, wrong, held ? event : handover)),
+      fault(mover(game, wrong, held ? event : handover)),
       h("b", {}, `−${words.lives(lives_lost)}`),
     ),
     h(
       "p.sequel",
       {},
-      [
-        held ? words.highEnough : words.tooLow,
-        lives_lost > 1 && words.costs(called, words.lives(lives_lost)),
-        after.find(({ type }) => type === "players_out")?.text,
-      ]
-        .filter(Boolean)
-        .join(" "),
+      held ? words.highEnough : words.tooLow,
+      lives_lost > 1 && ` ${words.costs(called, words.lives(lives_lost))}`,
     ),
+    out && h("p.fallen", {}, out),
   );
 }

@@ -34,18 +34,19 @@ function plainMoves({ game }) {
 
 /**
  * Plays an entry of `legal_moves` as it stands. The same words mean another move once the game
- * has moved on, so each version has buttons of its own.
+ * has moved on, so each version has buttons of its own, unless one is `madeFor` a longer stretch.
  * @param {Table} table
  * @param {Move} move
- * @param {{ label?: Child, isReady?: boolean }} [options]
+ * @param {{ label?: Child, isReady?: boolean, madeFor?: string | number }} [options]
  */
-export function moveButton(table, move, { label = nameOfMove(move), isReady = true } = {}) {
+export function moveButton(table, move, options = {}) {
+  const { label = nameOfMove(move), isReady = true, madeFor = table.game.version } = options;
   return button(
     LOOKS[move.type] ?? ".primary",
     h("span", {}, label),
     () => isReady && table.play(move),
     {
-      key: `${table.game.version} ${move.type} ${"target" in move ? move.target : ""}`,
+      key: `${madeFor} ${move.type} ${"target" in move ? move.target : ""}`,
       "aria-disabled": table.errand.busy || !isReady,
     },
   );
@@ -55,20 +56,30 @@ export function moveButton(table, move, { label = nameOfMove(move), isReady = tr
  * A row for each move of a dice game: its button, what it does, and its chance.
  * @param {Table} table
  * @param {boolean} isCovered Whether the player has dice under the cup, which a chance gives away.
- * @param {{ move: Move, label: Child }} [claim] The call or bid that is picked.
+ * @param {object} [extras]
+ * @param {{ move: Move, label: Child }} [extras.claim] The call or bid that is picked.
+ * @param {{ move: Move, why: string }[]} [extras.barred] Usual moves that cannot be made now.
  */
-export function explainedMoves(table, isCovered, claim) {
+export function explainedMoves(table, isCovered, { claim, barred = [] } = {}) {
   /** @type {(move: Move, label?: Child) => View} */
   const row = (move, label) =>
     h(
       "li",
       { key: move.type },
       moveButton(table, move, { label }),
-      h("p.help", {}, table.wantsOdds && chanceLine(table, move, isCovered), helpFor(table, move)),
+      h(
+        "p.help",
+        {},
+        table.wantsOdds && chanceLine(table, move, isCovered),
+        h("span", {}, helpFor(table, move)),
+      ),
     );
   const rows = plainMoves(table).map((move) => row(move));
+  const barredRows = barred.map(({ move, why }) =>
+    h("li", { key: move.type }, moveButton(table, move, { isReady: false }), h("p.help", {}, why)),
+  );
   return [
-    h("ul.moves.explained", {}, rows, claim && row(claim.move, claim.label)),
+    h("ul.moves.explained", {}, barredRows, rows, claim && row(claim.move, claim.label)),
     table.wantsOdds && table.game.legal_moves.length > 0 && h("p.legend", {}, words.oddsHint),
   ];
 }

@@ -4,6 +4,9 @@ import { h } from "../ui/dom.js";
 import { Lookup } from "../ui/lookup.js";
 import { words } from "../words/language.js";
 
+/** @param {number} value */
+export const isPair = (value) => value % 11 === 0;
+
 /** Meyer's throws, as the referee ranks and names them under this table's house rules. */
 export class Ranking {
   /** @type {Lookup<Throw[]>} */
@@ -24,7 +27,7 @@ export class Ranking {
   /** The throws with a name of their own. A pair explains itself, and "Meyer" does not. */
   get legend() {
     return this.#throws
-      .filter(({ value, name }) => name !== String(value) && value % 11 !== 0)
+      .filter(({ value, name }) => name !== String(value) && !isPair(value))
       .map(({ value, name }) => `${value}\u00a0=\u00a0${name}`);
   }
 

@@ -25,6 +25,8 @@ export function snydLift({ game }, event, { before, after }) {
   const made = before.findLast(({ type }) => type === "bid_made");
   const bidder = mover(game, bid.seat, made);
   const doubter = mover(game, lifter, event);
+  const hasWinner = hands.length < game.order.length;
+  const stake = hasWinner ? words.lastWithDiceLoses : words.ridOfDiceWins;
 
   /** @param {CountedHand} hand */
   const counted = ({ seat, dice: faces, share, stair }) =>
@@ -61,7 +63,7 @@ export function snydLift({ game }, event, { before, after }) {
       {},
       words.othersPutAway(nameAt(game, wrong)),
       " ",
-      rid.length > MOST_NAMES ? words.areRid(rid.length) : (out?.text ?? words.ridOfDiceWins),
+      rid.length > MOST_NAMES ? words.areRid(rid.length) : (out?.text ?? stake),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { die, soMany } from "../pieces/dice.js";
 import { input, picker, stepper } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { words } from "../words/language.js";
-import { bubble, replayButton, withMoments } from "./claims.js";
+import { bubble, showdown, withMoments } from "./claims.js";
 import { explainedMoves } from "./moves.js";
 import { snydLift } from "./snyd-lift.js";
 
@@ -24,12 +24,9 @@ export function snydBoard(table) {
   function stage({ bid, dice, seats }) {
     const inPlay = seats.reduce((sum, { dice_count }) => sum + dice_count, 0);
     return [
-      h(
-        "div.showdown",
-        {},
-        bid
-          ? bubble(game(), bid.seat, `${bid.count} ${bid.face}`, soMany(bid))
-          : replayButton(table),
+      showdown(
+        table,
+        bid && bubble(game(), bid.seat, `${bid.count} ${bid.face}`, soMany(bid)),
         cup.draw(dice, table.latest("hand_rolled")?.version),
       ),
       h("p.footnote", {}, words.inPlay(words.dice(inPlay))),
@@ -66,8 +63,7 @@ export function snydBoard(table) {
       picker(".faces", words.whichFace, choices, face, (value) => (wish.face = value)),
       faces.some((value) => !value) && h("p.legend", {}, words.anyFace),
       ...explainedMoves(table, !cup.isHeld, {
-        move: bid,
-        label: [words.moves.bid, " ", soMany(bid)],
+        claim: { move: bid, label: [words.moves.bid, " ", soMany(bid)] },
       }),
     ];
   }

@@ -131,5 +131,5 @@ function standing(entry) {
   if (!handle) return words.youLeft[whyGone(playerAt(game, seat))];
   if (game.result) return outcomeFor(seat, game.result);
   if (!game.turn) return game.starts_at ? words.lookingForPlayers : words.notStarted;
-  return isOnTurn(entry) ? words.yourTurn : words.waitingFor(nameAt(game, game.turn.seat));
+  return isOnTurn(entry) ? words.yourTurn : `${words.waitingFor} ${nameAt(game, game.turn.seat)}`;
 }

@@ -32,6 +32,8 @@ export class Table {
   #log = [];
   /** @type {Lookup<void>} */
   #rewording = new Lookup();
+  /** @type {Lookup<number>} */
+  #timeouts = new Lookup();
   #onAbsorbed = () => {};
 
   /**
@@ -62,6 +64,14 @@ export class Table {
     const { seat, game } = this;
     const choices = seat && game.turn && this.#choices.get([game.version], () => seat.choices());
     return choices?.version === game.version ? choices : null;
+  }
+
+  /** How often the viewer's time has run out, also before the log begins. Fetched as `guide` is. */
+  get timeouts() {
+    /** @param {GameEvent} event */
+    const isOwn = (event) => event.type === "turn_timed_out" && event.seat === this.game.you;
+    const count = async () => (await this.events(0, this.game.version)).filter(isOwn).length;
+    return this.#timeouts.get([this.log.findLast(isOwn)?.version], count);
   }
 
   /** Keeps up with the game until the client is closed. */

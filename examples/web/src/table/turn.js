@@ -2,7 +2,7 @@
 
 /** @import { Game, Turn } from "../meyer-sdk.js" */
 /** @import { Table } from "./table.js" */
-import { nameAt, playerAt } from "../pieces/players.js";
+import { isStillIn, nameAt, nameOf, playerAt } from "../pieces/players.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet } from "../ui/sheet.js";
@@ -23,11 +23,12 @@ export function turnStatus(table) {
       "div.turn",
       {},
       h("span.tool", { key: "start" }, reactButton(table)),
-      h("h2", {}, turnTitle(game)),
-      turn.deadline && clock(table, turn.since, turn.deadline),
+      h("h2", {}, secondsToAdd(table) > 0 ? words.timeToAdd : turnTitle(game)),
+      clock(table, turn),
       h("span.tool", { key: "end" }, adviceButton(table)),
     ),
     you === null ? h("p.aside", {}, words.watching) : absence(table, turn, you),
+    isOnLastChance(table) && h("p.last-chance", { role: "alert" }, words.lastChance),
   ];
 }
 
@@ -40,9 +41,22 @@ export function turnCall(table) {
   if (!turn || !isYourTurn(table.game)) return null;
   return [
     h("b", {}, words.itIsYourTurn),
-    turn.deadline && clock(table, turn.since, turn.deadline),
+    clock(table, turn),
     button("", words.toTheTable, closeSheet),
   ];
+}
+
+/** What is left of the pause in which cards may only be added. @param {Table} table */
+export function secondsToAdd(table) {
+  const end = table.game.turn?.open_from;
+  return end ? Math.max(0, secondsUntil(table, end)) : 0;
+}
+
+/** Whether one more timeout puts the viewer out of the game. @param {Table} table */
+function isOnLastChance(table) {
+  const { settings, you } = table.game;
+  const limit = settings.forfeit_after;
+  return Boolean(limit && isStillIn(table.game, you) && table.timeouts === limit - 1);
 }
 
 /** Not while a bot plays for the viewer. @param {Game} game */
@@ -56,22 +70,27 @@ function turnTitle(game) {
   if (!player) return null;
   if (isYourTurn(game)) return words.yourTurn;
   if (player.seat === game.you) return words.yourBotsTurn;
-  const name = nameAt(game, player.seat);
-  return player.away || player.left ? words.botsTurn(name) : words.waitingFor(name);
+  const lead = player.away || player.left ? words.botsTurn : words.waitingFor;
+  return [lead, " ", nameOf(game, player)];
 }
 
 /**
+ * Counts down the pause for adding, and then the turn.
  * @param {Table} table
- * @param {string} since
- * @param {string} deadline
+ * @param {Turn} turn
  */
-function clock(table, since, deadline) {
+function clock(table, turn) {
+  const isPause = secondsToAdd(table) > 0;
+  const [since, deadline] = isPause
+    ? [turn.since, turn.open_from]
+    : [turn.open_from ?? turn.since, turn.deadline];
+  if (!deadline) return null;
   const whole = (Date.parse(deadline) - Date.parse(since)) / 1000;
   const left = Math.min(whole, Math.max(0, secondsUntil(table, deadline)));
   const props = {
     role: "timer",
-    "aria-label": words.timeLeft,
-    "data-hurry": left <= HURRY_SECONDS,
+    "aria-label": isPause ? words.timeToAdd : words.timeLeft,
+    "data-hurry": !isPause && left <= HURRY_SECONDS,
   };
   return h("span.clock", { ...props, vars: { left: left / whole } }, duration(Math.ceil(left)));
 }

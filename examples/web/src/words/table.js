@@ -13,7 +13,7 @@ export const en = {
 
   menu: "Menu",
   odds: "Show the odds",
-  oddsHint: "Odds are what the dice alone say. They know nothing of bluffing.",
+  oddsHint: "The odds know nothing of bluffing.",
   history: "The game so far",
   takeBreak: "Let a bot play for me",
   breakQuestion: {
@@ -32,11 +32,13 @@ export const en = {
   yourTurn: "Your turn",
   itIsYourTurn: "It is your turn",
   toTheTable: "To the table",
-  waitingFor: (/** @type {string} */ name) => `Waiting for ${name}`,
+  waitingFor: "Waiting for",
   replace: (/** @type {string} */ name) => `Let a bot play for ${name}`,
   replaceIn: (/** @type {string} */ name, /** @type {string} */ time) =>
     `In ${time} you can let a bot play for ${name}.`,
   timeLeft: "Time left",
+  timeToAdd: "Time to add",
+  lastChance: "Next time your clock runs out, you lose.",
   round: (/** @type {number} */ round) => `Round ${round}`,
 
   youWon: "You won!",
@@ -62,7 +64,7 @@ export const en = {
 
   playedFor: "bot plays",
   yourBotsTurn: "The bot's turn",
-  botsTurn: (/** @type {string} */ name) => `A bot plays for ${name}`,
+  botsTurn: "A bot plays for",
   earlier: "Show earlier",
   leaveTitle: "Leave the table?",
   leavingLobby: "You give up your seat.",
@@ -133,7 +135,7 @@ export const da = {
 
   menu: "Menu",
   odds: "Vis chancerne",
-  oddsHint: "Chancerne bygger kun på terningerne. De ved intet om bluf.",
+  oddsHint: "Chancerne tager ikke højde for bluf.",
   history: "Spillets gang",
   takeBreak: "Lad en bot spille for mig",
   breakQuestion: {
@@ -152,10 +154,12 @@ export const da = {
   yourTurn: "Din tur",
   itIsYourTurn: "Det er din tur",
   toTheTable: "Til bordet",
-  waitingFor: (name) => `Venter på ${name}`,
+  waitingFor: "Venter på",
   replace: (name) => `Lad en bot spille for ${name}`,
   replaceIn: (name, time) => `Om ${time} kan du lade en bot spille for ${name}.`,
   timeLeft: "Tid tilbage",
+  timeToAdd: "Læg til nu",
+  lastChance: "Næste gang din tid løber ud, taber du.",
   round: (round) => `Runde ${round}`,
 
   youWon: "Du vandt!",
@@ -180,7 +184,7 @@ export const da = {
 
   playedFor: "bot spiller",
   yourBotsTurn: "Bottens tur",
-  botsTurn: (name) => `En bot spiller for ${name}`,
+  botsTurn: "En bot spiller for",
   earlier: "Vis tidligere",
   leaveTitle: "Vil du forlade bordet?",
   leavingLobby: "Du giver afkald på din plads.",
