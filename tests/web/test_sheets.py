@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from meyer_sdk.meyer import Call, Lift, Roll
-from tests.support.playing import play, seated, started
+from tests.support.playing import finished, play, seated, started
 
 
 def test_an_open_guide_follows_the_rules_and_asks_once_for_each(live, referee, phone):
@@ -79,4 +79,16 @@ def test_an_erased_name_goes_from_the_whole_page(live, referee, phone, sheet):
     ida.leave(erase=True)
 
     expect(dialog).to_contain_text("Player 0")
+    expect(phone.page.locator("body")).not_to_contain_text("Ida")
+
+
+def test_an_erased_name_goes_from_the_rematchs_lobby_too(live, referee, phone):
+    ida, bo = finished(referee)
+    phone.store(live.url, ["token", bo.game.id], bo.token)
+    phone.take_over(live.url, bo.rematch())
+    expect(phone.page.locator("main")).to_contain_text("Ida")
+
+    ida.leave(erase=True)
+
+    expect(phone.page.locator("main")).to_contain_text("Player 0")
     expect(phone.page.locator("body")).not_to_contain_text("Ida")

@@ -20,9 +20,9 @@ const earlier = new Lookup();
  * The evening's games before this one, newest first.
  * @param {Table} table
  */
-function earlierGames({ client, game }) {
+function earlierGames({ client, game, erasures }) {
   const id = game.series.previous_id;
-  return (id && earlier.get([client, id], () => readBack(client, id))) || [];
+  return (id && earlier.get([client, id, erasures], () => readBack(client, id))) || [];
 }
 
 /**
@@ -92,10 +92,12 @@ export function stragglers(table) {
 }
 
 /**
- * Until the rematch starts, hears those who still react to the last game's result.
+ * Until the rematch starts, hears those who still react to the last game's result, or who
+ * erase their name from it.
  * @param {Table} table
  */
-export async function hearStragglers({ client, seat, game, reactions }) {
+export async function hearStragglers(table) {
+  const { client, seat, game, reactions } = table;
   const id = game.series.previous_id;
   if (!id || !seat || game.status !== "lobby") return;
   const started = new AbortController();
@@ -105,7 +107,9 @@ export async function hearStragglers({ client, seat, game, reactions }) {
     const before = await seatAt(client, id);
     if (!before) return;
     const onReaction = (/** @type {PushedReaction} */ heard) => reactions.hear(before.game, heard);
-    for await (const _ of before.watch({ pastEnd: true, onReaction, signal }));
+    for await (const { events } of before.watch({ pastEnd: true, onReaction, signal })) {
+      table.heedErasure(events);
+    }
   } catch (error) {
     if (error !== signal.reason && !(error instanceof MeyerError)) throw error;
   }

@@ -22,7 +22,7 @@ export function openHistory(table) {
 
   /** @param {number} end */
   const page = (end) =>
-    lookup.get([end, table.erasedAt], () => table.events(Math.max(0, end - PAGE_VERSIONS), end));
+    lookup.get([end, table.erasures], () => table.events(Math.max(0, end - PAGE_VERSIONS), end));
 
   openSheet(words.history, () => {
     const pages = ends.map(page);

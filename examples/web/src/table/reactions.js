@@ -41,6 +41,10 @@ export class Reactions {
     }, SHOWN_MS);
   }
 
+  clear() {
+    this.#shown = [];
+  }
+
   draw() {
     const bubbles = this.#shown.map(({ seat, reaction, name }) =>
       h(

@@ -55,13 +55,13 @@ export function openReview(table, seat) {
   let shown = 0;
 
   const readRecord = () =>
-    record.get([table.erasedAt], async () => {
+    record.get([table.erasures], async () => {
       const events = await table.events(0, last, { reveal: settings.reveal });
       return { events, moves: ownMoves(events, seat.seat) };
     });
 
   /** @param {OwnMove} own */
-  const gameAt = ({ from }) => versions.get([from, table.erasedAt], () => seat.getVersion(from));
+  const gameAt = ({ from }) => versions.get([from, table.erasures], () => seat.getVersion(from));
 
   /** Each move with its verdict, or null while the expert has yet to answer. */
   function judgedMoves() {

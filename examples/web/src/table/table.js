@@ -18,8 +18,8 @@ const RECENT_VERSIONS = 30;
 
 /** What the page knows of one game, and how it acts there. */
 export class Table {
-  /** The version at which a name was last erased. A sentence fetched before it may hold the name. */
-  erasedAt = 0;
+  /** How often a name has been erased. Whatever holds names is looked up by this, too. */
+  erasures = 0;
   errand = new Errand();
   moments = new Moments();
   reactions = new Reactions();
@@ -50,7 +50,7 @@ export class Table {
 
   /** The latest events. After an erasure, reading it fetches their sentences again. */
   get log() {
-    if (this.erasedAt) this.#rewording.get([this.erasedAt], () => this.#reword());
+    if (this.erasures) this.#rewording.get([this.erasures], () => this.#reword());
     return this.#log;
   }
 
@@ -140,6 +140,14 @@ export class Table {
     return events;
   }
 
+  /** @param {GameEvent[]} news Of this game, or of another whose names are on the page. */
+  heedErasure(news) {
+    if (!news.some(({ type }) => type === "player_erased")) return;
+    this.erasures++;
+    this.reactions.clear();
+    clearNarration();
+  }
+
   /** @param {GameEvent["type"]} type */
   latest(type) {
     return this.log.findLast((event) => event.type === type);
@@ -162,9 +170,9 @@ export class Table {
 
   /** Changes the events in place, since the moments hold them too. */
   async #reword() {
-    const [log, erasedAt] = [this.#log, this.erasedAt];
+    const [log, erasures] = [this.#log, this.erasures];
     const fresh = await this.events((log[0]?.version ?? 1) - 1, this.game.version);
-    if (erasedAt !== this.erasedAt) return;
+    if (erasures !== this.erasures) return;
     // From the end, since the log may begin in the middle of a version.
     log.forEach((event, index) => Object.assign(event, fresh.at(index - log.length)));
   }
@@ -172,10 +180,7 @@ export class Table {
   /** @param {Update} update */
   #absorb({ game, events }) {
     const news = events.filter((event) => event.version > this.game.version);
-    if (news.some(({ type }) => type === "player_erased")) {
-      this.erasedAt = game.version;
-      clearNarration();
-    }
+    this.heedErasure(news);
     for (const event of news) narrate(event.text);
     this.moments.add(events, this.game.version);
     this.game = game;
