@@ -104,7 +104,7 @@ def test_a_wish_to_stop_waits_behind_a_move_that_has_no_answer_yet(table, phone,
         phone.tap(name)
     expect(phone.page.get_by_role("alert")).to_contain_text("will be sent")
 
-    with phone.page.expect_response("**/players/1"):
+    with phone.page.expect_response("**/players/1*"):
         held[0].continue_()
 
     assert [e.type for e in ida.events() if e.type in ("dice_rolled", told)][:2] == [
