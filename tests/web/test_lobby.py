@@ -147,7 +147,7 @@ def test_a_name_that_is_html_stays_text_on_every_screen(live, referee, phone):
     shown_in(".seats", ".bubble", ".story", "#narration")
     bo.wait_for_turn(timeout=30)
     bo.play(Lift())
-    shown_in(".reveal", ".result")
+    shown_in(".reveal", ".column .aside", ".roster")
 
 
 def test_a_danish_phone_gets_danish_and_can_change_to_english(live, new_phone):
