@@ -123,7 +123,7 @@ async function sitAt(referee, seat, first) {
     document.title = isYourTurn(game) ? `${words.yourTurn} · ${ruleset.name}` : ruleset.name;
     return [
       topBar(
-        [ruleset.name, game.turn && scene?.round && h("small", {}, words.round(scene.round))],
+        [`${ruleset.name} `, game.turn && scene?.round && h("small", {}, words.round(scene.round))],
         scene?.hasOdds &&
           game.turn &&
           game.you !== null &&
