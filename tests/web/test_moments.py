@@ -247,4 +247,4 @@ def test_brede_mette_ends_with_the_queen(live, referee, phone):
     (loser,) = game.result.losers
     says(reveal(phone), f"{game.players[loser].name} is Brede Mette")
     expect(reveal(phone).get_by_role("img", name="queen of diamonds")).to_be_visible()
-    expect(phone.page.locator(".result")).to_contain_text("queen of diamonds")
+    expect(phone.page.locator(".column .aside")).to_contain_text("queen of diamonds")
