@@ -1,5 +1,7 @@
 """Playing with strangers."""
 
+from functools import partial
+
 from ..client import Client, HeldSeat, Pass
 from ..history import Json
 from .registry import action
@@ -12,6 +14,13 @@ def ask_for_a_quick_game(client: Client) -> None:
         raise Pass
     usual, other = client.world.quick_games
     _ask(client, usual if client.chance(0.95) else other)
+
+
+@action(10)
+def ask_for_two_at_once(client: Client) -> None:
+    if any(_is_quick(held, "lobby", "playing") for held in client.seats.values()):
+        raise Pass
+    client.world.scheduler.each(partial(_ask, client), client.world.quick_games)
 
 
 @action(1.5)

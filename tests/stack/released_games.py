@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -29,8 +30,14 @@ def hand_the_turn_to_the_bot(ida):
     return ida
 
 
+def has_timed_out(ida):
+    return any(event.type == "turn_timed_out" for event in ida.events())
+
+
 def finish(ida):
     """Ida steps away after some moves, since bad play can make Brede Mette very long."""
+    while ida.game.settings.turn_seconds == 2 and not has_timed_out(ida):
+        time.sleep(0.2)  # The turn that ran out during the upgrade begins again.
     for _ in range(OWN_MOVES):
         if ida.wait_for_turn(timeout=60).turn:
             with suppress(meyer_sdk.VersionConflict):  # Her time ran out.
@@ -38,10 +45,9 @@ def finish(ida):
     with suppress(meyer_sdk.WrongStatus):  # It is over.
         ida.set_away()
     while ida.refresh().turn:
-        pass  # Each read moves a bot, far sooner than the emulator's queue does.
+        time.sleep(0.2)
     ida.verify()
-    timed_out = any(event.type == "turn_timed_out" for event in ida.events())
-    return {"ruleset": ida.game.ruleset, "status": ida.game.status, "timed_out": timed_out}
+    return {"ruleset": ida.game.ruleset, "status": ida.game.status, "timed_out": has_timed_out(ida)}
 
 
 url, key = sys.argv[1:]
