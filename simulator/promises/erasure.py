@@ -28,6 +28,11 @@ def what_was_acknowledged_as_erased_is_erased(outcome: Outcome) -> None:
 def nothing_is_stored_of_an_erased_profile(outcome: Outcome) -> None:
     log = {game_id: "".join(items) for game_id, items in outcome.stored_games.items()}
     users = {profile.external_id for profile in outcome.shown}
+    users |= {  # A sign-in that failed may have made the user a new profile.
+        exchange.request.body["external_id"]
+        for exchange in outcome.history.exchanges
+        if exchange.request.route == "POST /app/sessions" and exchange.status >= 500
+    }
     for profile in _erased(outcome):
         names = [name for name, _ in profile.name.writes]
         names += [seat.name for _, seat in outcome.seats_of(profile)]
