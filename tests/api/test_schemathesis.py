@@ -74,7 +74,7 @@ def test_generated_requests_get_only_what_the_spec_describes(live, client, spec,
             if host.game.legal_moves and rng.random() < 0.5:
                 case.body["move"] = host.game.legal_moves[0].model_dump()
         if route.function.__name__ == "change_table" and rng.random() < 0.5:
-            case.body = {"expected_version": host.refresh().version, "settings": {"advice": True}}
+            case.body = {"expected_version": host.refresh().version, "settings": {"locked": True}}
         if "away" in route.function.__name__ and rng.random() < 0.5:
             case.path_parameters["seat"] = host.seat
 
