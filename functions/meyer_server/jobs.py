@@ -13,6 +13,7 @@ JanitorJob: TypeAlias = Literal[
     "purge_game",
     "expire_game",
     "review_game",
+    "discard_if_unlinked",
     "erase_profile",
     "expire_profile",
     "sweep_erasures",

@@ -1,6 +1,7 @@
 """The records and the waiting messages that a release has stored work on, seen from outside."""
 
 import json
+import uuid
 from contextlib import ExitStack
 from hashlib import sha256
 
@@ -55,12 +56,17 @@ def only(its_queue, **fields):
     return lambda queue, message: queue == its_queue and fields.items() <= message.items()
 
 
-def replay(world, snapshot, session):
+def replay(world, snapshot, session, until=None):
     """Sends the requests of a session in `recording/after.py`, and expects the same answers."""
     for exchange in lines(snapshot, f"answers-{session}"):
-        answer = outcome(world.rig.http.request(**exchange["request"]))
-        expected = with_todays_wait(exchange["answer"])
-        assert as_then(answer, expected) == expected, exchange["request"]
+        request, then = exchange["request"], with_todays_wait(exchange["answer"])
+        if until and until in request["headers"].get("authorization", ""):
+            return
+        answer = outcome(world.rig.http.request(**request))
+        if then["status"] == 304:  # An ETag is opaque, and one that is not known gets the game.
+            assert answer["status"] in (200, 304), request
+        else:
+            assert as_then(answer, then) == then, request
 
 
 def holding(world, text):
@@ -112,10 +118,32 @@ def test_tokens_stats_lists_and_leaderboards_read_as_before_and_write_nothing(re
 
 @on_both_stores
 @pytest.mark.parametrize(
-    "session", ["repeats", "signing_in", "renaming", "playing_on", "matching", "just_ended"]
+    "session", ["repeats", "signing_in", "renaming", "playing_on", "just_ended"]
 )
 def test_requests_are_answered_as_the_release_answered_them(reopen, snapshot, session):
     replay(reopen(), snapshot, session)
+
+
+@on_both_stores
+def test_who_was_waiting_keeps_the_seat_and_is_found_by_the_next_to_ask(reopen, snapshot, games):
+    world = reopen()
+    carsten = world.caller("Carsten")
+    replay(world, snapshot, "matching", until=carsten.token)
+    # Release 1.1 gave him a second quick game while he was still in play in his first.
+    ask = ("POST", "/quick-games", {"ruleset": "snyd"}, uuid.uuid4())
+    assert carsten.refused(*ask) == (409, "already_waiting")
+    game = carsten.session("/profiles", {"name": "Eva"}).quick(ruleset="snyd").game
+    assert (game.id, game.status) == (games["waiting"], "playing")
+
+
+def test_a_sign_out_ends_the_seat_tokens_that_the_release_gave_out(reopen, games):
+    world = reopen()
+    ingeborg, path = world.caller("Ingeborg"), f"/v1/games/{games['friendly']}"
+    ingeborg.ask("DELETE", "/me/sessions")
+    old_token = world.names["seats"]["Ingeborg"]
+    assert world.rig.http.get(path, headers=bearer(old_token)).status_code == 401
+    listed = {one["game"]["id"]: one["token"] for one in ingeborg.ask("GET", "/me/games")["games"]}
+    assert world.rig.http.get(path, headers=bearer(listed[games["friendly"]])).is_success
 
 
 def test_the_whole_backlog_is_worked_off_and_no_game_is_counted_twice(reopen, snapshot):
@@ -128,6 +156,9 @@ def test_the_whole_backlog_is_worked_off_and_no_game_is_counted_twice(reopen, sn
 def test_an_old_profile_plays_a_new_rated_game(reopen):
     world = reopen()
     ingeborg, bodil = world.caller("Ingeborg"), world.caller("Bodil")
+    for quitter in (ingeborg, bodil):
+        [entry] = (e for e in quitter.ask("GET", "/me/games")["games"] if e["game"]["rated"])
+        world.client.resume(entry["game"]["id"], entry["token"]).leave()
     (rating, games), finished = ingeborg.rating(), ingeborg.games("finished=true")
     seat = ingeborg.quick()
     bodil.quick().leave()

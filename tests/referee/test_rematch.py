@@ -2,6 +2,7 @@ import pytest
 
 from meyer_sdk import Forbidden, WrongStatus
 from meyer_sdk.snyd import Bid, Lift
+from tests.support.people import World
 from tests.support.playing import finish, finished, kinds, play, seated, started
 
 
@@ -118,3 +119,17 @@ def test_the_series_keeps_the_evenings_score(client):
     again = ida.rematch()
     client.join_game(again.game.id, name="Eva")
     assert score(again) == (4, [(0, 2, 1), (1, 1, 2), (2, 0, 0)])
+
+
+def test_a_rematch_that_was_never_linked_is_deleted_and_its_opener_can_try_again():
+    world = World()
+    host = world.nobody.create(name="Ida")
+    guest = world.nobody.join(host, name="Ingeborg")
+    finish(host, guest)
+    world.stores.fail("append", number=2)  # The first opens it, and the second links it.
+    assert world.rig.send(guest, "POST", "/rematch").status_code == 503
+    world.rig.wait(600)
+    assert all(host.game.id in item[:8] for item in world.stored(["log"]) if "Ingeborg" in item)
+    again = guest.rematch()
+    world.rig.wait(600)
+    assert host.rematch().game.id == again.game.id

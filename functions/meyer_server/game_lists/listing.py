@@ -32,7 +32,7 @@ class GameLists:
         tables = {
             _urgency(account.id, table): table
             for table in self.open_games.tables(account)
-            if not is_over_for(account.id, table) and not self._is_unlinked_rematch(table)
+            if not is_over_for(account.id, table) and not is_unlinked_rematch(self.ledger, table)
         }
         positions = sorted(position for position in tables if position > cursor)
         games = [self._entry(account.profile, tables[one], language) for one in positions[:limit]]
@@ -68,11 +68,6 @@ class GameLists:
                 entries[list_position(self.ledger, account, table)] = Finished(table.id, change)
         return entries
 
-    def _is_unlinked_rematch(self, table: Table) -> bool:
-        previous_id = table.config.previous_id if table.version == 1 else None
-        previous = self.ledger.find(previous_id) if previous_id else None
-        return previous is not None and previous.rematch_id != table.id
-
     def _entry(
         self, profile: Profile, table: Table, language: Language, rating_change: int | None = None
     ) -> ListedGame:
@@ -84,6 +79,13 @@ class GameLists:
             token = seat_token(profile.secret, profile.token_generation, table.id, player)
             game = game_view(table, player.seat, language)
         return ListedGame(token=token, seat=player.seat, game=game, rating_change=rating_change)
+
+
+def is_unlinked_rematch(ledger: Ledger, table: Table) -> bool:
+    """Whether this lobby was opened as a rematch, but the game before does not lead to it."""
+    previous_id = table.config.previous_id if table.status == "lobby" else None
+    previous = ledger.find(previous_id) if previous_id else None
+    return previous is not None and previous.rematch_id != table.id
 
 
 def _urgency(profile_id: str, table: Table) -> str:

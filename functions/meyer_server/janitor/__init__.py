@@ -23,6 +23,7 @@ class Janitor:
             "purge_game": self.games.purge,
             "expire_game": self.games.expire,
             "review_game": self.games.review,
+            "discard_if_unlinked": self.games.discard_if_unlinked,
             "erase_profile": self.profiles.erase,
             "expire_profile": self.profiles.expire,
             "sweep_erasures": self.sweep.erasures,

@@ -11,6 +11,7 @@ from ..apps import Apps
 from ..codec.items import decode, encode, is_tombstone
 from ..component import component
 from ..followers.wakeups import WakeUps
+from ..game_lists.listing import is_unlinked_rematch
 from ..game_lists.settling import Settler
 from ..jobs import Jobs
 from ..referee.last_use import last_use
@@ -25,8 +26,7 @@ from ..table.state import Occupant, Table
 from ..tombstones import DeletedGame, ErasedSeat, put_tombstone
 
 _ITEMS_PER_JOB: Final = 100
-# A request in flight can write a version again after it was purged. None lasts this long.
-_SECOND_PURGE_AFTER: Final = timedelta(minutes=10)
+_LONGER_THAN_ANY_REQUEST: Final = timedelta(minutes=10)
 
 
 @component
@@ -48,12 +48,15 @@ class GameEraser:
                 else self.ledger.at(table, table.version - 1).table
             )
             self.jobs.add("scrub_game", table.id, min(was.players[s].joined for s in seats) - 1)
-        if commit.table.version == 1 and (expiry := self._expiry(commit)):
-            self.jobs.add("expire_game", commit.table.id, at=expiry)
+        if table.version == 1 and (expiry := self._expiry(commit)):
+            self.jobs.add("expire_game", table.id, at=expiry)
+        if table.version == 1:
+            self._check_link_later(table)
 
     def follow_tombstone(self, game_id: str) -> None:
         self.jobs.add("purge_game", game_id)
-        self.jobs.add("purge_game", game_id, at=self.ledger.clock() + _SECOND_PURGE_AFTER)
+        # A request in flight can write a version again after it was purged.
+        self.jobs.add("purge_game", game_id, at=self.ledger.clock() + _LONGER_THAN_ANY_REQUEST)
 
     def scrub(self, game_id: str, after: int) -> None:
         """Removes erased names from a page of stored versions, and queues the next page."""
@@ -106,9 +109,20 @@ class GameEraser:
             return
         self.settler.settle_game(game_id)
         self.wake_ups.schedule(table)
+        self._check_link_later(table)
         if table.erased_seats:
             self.jobs.add("scrub_game", game_id, 0)
         self.expire(game_id)
+
+    def discard_if_unlinked(self, game_id: str) -> None:
+        """Deletes a rematch whose request died before linking it. No erasure would find it."""
+        if (table := self.ledger.find(game_id)) and is_unlinked_rematch(self.ledger, table):
+            self.ledger.delete(game_id)
+
+    def _check_link_later(self, table: Table) -> None:
+        if table.config.previous_id and table.status == "lobby":
+            later = self.ledger.clock() + _LONGER_THAN_ANY_REQUEST
+            self.jobs.add("discard_if_unlinked", table.id, at=later)
 
     def _expiry(self, newest: Commit) -> datetime | None:
         app_id = newest.table.config.app_id

@@ -11,7 +11,7 @@ from ..games.chance import Source
 from ..referee.applicant import Applicant, ProfileApplicant
 from ..referee.idempotency import AlreadyApplied, IdempotencyKey, check_seat_is_new
 from ..referee.identity import game_id_for
-from ..referee.ledger import Command, Ledger
+from ..referee.ledger import Command, Deleted, Ledger
 from ..referee.receipt import Receipt
 from ..refusal import Refusal
 from ..seat_tokens import reauthenticate
@@ -47,7 +47,7 @@ class Seats:
         """Opens a table, and seats its host. `admit` rate-limits that, but not a retry."""
 
         def attempt() -> Receipt:
-            game_id = self._free_game_id(host, key)
+            game_id = self._free_game_id(host, key, is_rematch=bool(config.previous_id))
             admit()
             created = TableCreated(id=game_id, config=config, source=source)
             commit = self.ledger.decide_new(created, command or host.sit, key.fingerprint)
@@ -100,12 +100,17 @@ class Seats:
         add_note(account, table.id, table.version)
         mark_played(account, self.ledger.clock())
 
-    def _free_game_id(self, host: Applicant, key: IdempotencyKey) -> str:
+    def _free_game_id(self, host: Applicant, key: IdempotencyKey, is_rematch: bool) -> str:
         """Derives an id from the key. Raises if this key has already created its game."""
         for collisions in range(_MAX_ID_COLLISIONS):
             game_id = game_id_for(key.secret, collisions)
-            if not (table := self.ledger.find_unless_deleted(game_id)):
-                return game_id
+            try:
+                if not (table := self.ledger.find_unless_deleted(game_id)):
+                    return game_id
+            except Deleted:
+                if is_rematch:
+                    continue  # An earlier try was never linked, and has been discarded.
+                raise
             if mine := host.occupant((first := self.ledger.at(table, 1)).table):
                 if key.made(first) or table.players[mine.seat].erased:
                     raise AlreadyApplied(first)
