@@ -36,6 +36,13 @@ def lists_read(rig):
     return sum(line.get("operation") == "list_my_games" for line in rig.log_lines)
 
 
+def test_a_profile_comes_back_to_a_stored_seat_whose_token_has_been_replaced(table, ida):
+    seat, _ = table
+    sign_out_others(ida)
+    back = ida.resume(seat.game.id, seat.token)
+    assert (back.game.you, back.token) == (0, listed(ida).token)
+
+
 def rematch_of(rig, ida):
     seat = ida.create_game("meyer", options={"lives": 1})
     finish(seat, rig.client.join_game(seat.game.id, name="Bo"))

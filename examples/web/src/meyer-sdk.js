@@ -678,7 +678,6 @@ function contradicts(game, { game: known }) {
 }
 
 // src/game-api.ts
-var NO_ETAG = '"none"';
 var GameApi = class {
   constructor(connection, gameId, token, timeline = new Timeline()) {
     this.connection = connection;
@@ -705,7 +704,7 @@ var GameApi = class {
       method: "GET",
       path: "",
       shape: GAME,
-      etag: last?.etag ?? NO_ETAG,
+      etag: last?.etag,
       mayBeUnchanged: Boolean(last?.etag),
       noRetry
     });

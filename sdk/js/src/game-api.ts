@@ -14,12 +14,6 @@ export interface Reading {
   etag: string | undefined;
 }
 
-/**
- * Matches no version. With no `If-None-Match` at all a browser sends its cache's, and after a
- * restored backup the same `ETag` can stand for another view.
- */
-const NO_ETAG = '"none"';
-
 /** The requests under `/games/{id}`, sent with one seat's token or as a spectator. */
 export class GameApi {
   constructor(
@@ -46,7 +40,7 @@ export class GameApi {
       method: "GET",
       path: "",
       shape: GAME,
-      etag: last?.etag ?? NO_ETAG,
+      etag: last?.etag,
       mayBeUnchanged: Boolean(last?.etag),
       noRetry,
     });

@@ -112,7 +112,8 @@ class GameApi:
     async def _renew(self, refused: str | None) -> None:
         tokens = self.tokens
         if tokens.profile and tokens.seat == refused:  # Else another request has renewed it.
-            found = await find_token(self.connection, tokens.profile, self.game_id, self.view.you)
+            seat = game.you if (game := self.newest.known.game) else None
+            found = await find_token(self.connection, tokens.profile, self.game_id, seat)
             if found and tokens.seat == refused:
                 tokens.seat = found
 

@@ -121,6 +121,11 @@ class AsyncProfileHandle:
         """The app's best profiles at this ruleset."""
         return (await self._send("GET", f"/leaderboards/{path_segment(ruleset)}")).read(Leaderboard)
 
+    async def resume(self, game_id: str, token: str) -> AsyncSeatHandle[Game, Move]:
+        """Comes back to one of this profile's seats, also with a token that has been replaced."""
+        api = GameApi(self._connection, game_id, Tokens(token.strip(), self._token))
+        return AsyncSeatHandle(api, await api.game())
+
     async def games(
         self, *, finished: bool = False
     ) -> AsyncGenerator[GameEntry[AsyncSeatHandle[Game, Move]], None]:

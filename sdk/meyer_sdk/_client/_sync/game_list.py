@@ -34,7 +34,7 @@ def pages(
 def find_token(
     connection: Connection, profile_token: str, game_id: str, seat: int | None
 ) -> str | None:
-    """The seat's present token. None if the profile has left it, or it is too far down the list."""
+    """The present token of this seat, or of any if it is None. It reads only the newest pages."""
     # The unfinished come first, so that a game that ends meanwhile is not missed.
     for finished in (False, True):
         numbers = count(1)
@@ -42,7 +42,7 @@ def find_token(
             for page in listing:
                 for listed in page:
                     if listed.game.id == game_id:
-                        return listed.token if listed.seat == seat else None
+                        return listed.token if seat in (None, listed.seat) else None
                 if next(numbers) == _MAX_PAGES_SEARCHED:
                     break
     return None

@@ -122,6 +122,11 @@ class ProfileHandle:
         """The app's best profiles at this ruleset."""
         return (self._send("GET", f"/leaderboards/{path_segment(ruleset)}")).read(Leaderboard)
 
+    def resume(self, game_id: str, token: str) -> SeatHandle[Game, Move]:
+        """Comes back to one of this profile's seats, also with a token that has been replaced."""
+        api = GameApi(self._connection, game_id, Tokens(token.strip(), self._token))
+        return SeatHandle(api, api.game())
+
     def games(
         self, *, finished: bool = False
     ) -> Generator[GameEntry[SeatHandle[Game, Move]], None]:
