@@ -56,10 +56,11 @@ def only(its_queue, **fields):
     return lambda queue, message: queue == its_queue and fields.items() <= message.items()
 
 
-def replay(world, snapshot, session, until=None):
+def replay(world, snapshot, session, until=None, amended=lambda request, then: then):
     """Sends the requests of a session in `recording/after.py`, and expects the same answers."""
     for exchange in lines(snapshot, f"answers-{session}"):
-        request, then = exchange["request"], with_todays_wait(exchange["answer"])
+        request = exchange["request"]
+        then = amended(request, with_todays_wait(exchange["answer"]))
         if until and until in request["headers"].get("authorization", ""):
             return
         answer = outcome(world.rig.http.request(**request))
@@ -117,11 +118,30 @@ def test_tokens_stats_lists_and_leaderboards_read_as_before_and_write_nothing(re
 
 
 @on_both_stores
-@pytest.mark.parametrize(
-    "session", ["repeats", "signing_in", "renaming", "playing_on", "just_ended"]
-)
+@pytest.mark.parametrize("session", ["repeats", "signing_in", "renaming", "just_ended"])
 def test_requests_are_answered_as_the_release_answered_them(reopen, snapshot, session):
     replay(reopen(), snapshot, session)
+
+
+@on_both_stores
+def test_old_games_are_played_to_their_end_and_counted_on_top_of_the_others(reopen, snapshot):
+    world = reopen()
+    bodil = world.caller("Bodil")
+    before, _ = bodil.rating()
+
+    def with_bodils_loss(request, then):
+        """She is the second to leave the rated game, which release 1.1 did not count as a loss."""
+        hers = bodil.token in request["headers"]["authorization"]
+        if "leaderboards" in request["url"]:
+            then["body"]["entries"][1]["rating"] = bodil.rating()[0]
+        elif hers and "finished" in request["url"]:
+            then["body"]["games"][0]["rating_change"] = bodil.rating()[0] - before
+        elif hers and request["url"] == "/v1/me":
+            then["body"]["stats"][0] |= {"lost": 2, "rating": bodil.rating()[0]}
+        return then
+
+    replay(world, snapshot, "playing_on", amended=with_bodils_loss)
+    assert bodil.rating()[0] < before
 
 
 @on_both_stores
