@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from typing import Final
 
-from simulator.known_faults import KNOWN_FAULTS
 from simulator.run import Report, report_on
 
 from .figure import Figure
@@ -31,7 +30,3 @@ def measure() -> Iterator[Figure]:
     )
     for fault, count in faults.most_common():
         yield Figure(f"Times a seed: {fault}", count / len(reports), f"{count:,} in all")
-    for name in KNOWN_FAULTS:
-        yield Figure(
-            f"Known fault: seeds that break {name}", sum(name in r.broken for r in reports)
-        )

@@ -3,7 +3,6 @@
 import sys
 from argparse import ArgumentParser
 
-from .known_faults import KNOWN_FAULTS
 from .run import simulate
 
 parser = ArgumentParser(prog="./scripts/simulate", description=__doc__)
@@ -17,8 +16,6 @@ for seed in range(flags.seed, (flags.last or flags.seed) + 1):
     report, history = simulate(seed)
     if flags.trace:
         print(*history.trace(), sep="\n")
-        for name in filter(report.broken.get, KNOWN_FAULTS):
-            print(f"Known fault: {name}: {report.broken[name]}")
     passed = f"Seed {seed} passed: {report.requests} requests, {report.faults.total()} faults."
     print(report.failure or passed, flush=True)
     failed |= bool(report.failure)

@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from .history import History
-from .known_faults import KNOWN_FAULTS
 from .outcome import Outcome
 from .promises import PROMISES
 from .scheduler import DAY
@@ -20,13 +19,11 @@ class Report:
     """The clients', without those that read the outcome."""
     faults: Counter[str] = field(default_factory=Counter)
     broken: dict[str, str] = field(default_factory=dict)
-    """How each promise was broken, by its name. The known faults are among them."""
+    """How each promise was broken, by its name."""
 
     @property
     def failure(self) -> str | None:
-        lines = [
-            f"  {name}: {how}" for name, how in self.broken.items() if name not in KNOWN_FAULTS
-        ]
+        lines = [f"  {name}: {how}" for name, how in self.broken.items()]
         replay = f"Replay it with: ./scripts/simulate {self.seed} --trace"
         return "\n".join([f"Seed {self.seed} failed.", *lines, replay]) if lines else None
 

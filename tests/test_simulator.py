@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from simulator.known_faults import KNOWN_FAULTS
 from simulator.run import simulate
 from tests.support.docs import ROOT
 from tests.support.spec import SPEC
@@ -20,8 +19,7 @@ ROUTES = {
 }
 
 
-def reached(report, history):
-    yield from report.broken
+def reached(history):
     yield from (exchange.request.route for exchange in history.exchanges if exchange.ok)
     if any(len(game.rated_seats) > 2 for game in history.games.values()):
         yield "a rated game of three"
@@ -29,17 +27,17 @@ def reached(report, history):
         yield "a leaderboard with an entry"
 
 
-def test_the_promises_hold_on_seeds_that_reach_every_route_and_known_fault():
+def test_the_promises_hold_on_seeds_that_reach_every_route():
     """Any change to the server changes what a seed does, so more are run while one is missing."""
-    missing = {*ROUTES, *KNOWN_FAULTS, "a rated game of three", "a leaderboard with an entry"}
+    missing = {*ROUTES, "a rated game of three", "a leaderboard with an entry"}
     for seed in range(MOST_SEEDS):
         report, history = simulate(seed)
         if report.failure:
             pytest.fail(report.failure, pytrace=False)
-        missing -= set(reached(report, history))
+        missing -= set(reached(history))
         if seed + 1 >= SEEDS and not missing:
             break
-    assert not missing, "a route needs an action, or a mended fault must leave known_faults.py"
+    assert not missing, "a route needs an action"
 
 
 def test_a_seed_replays_exactly_after_other_seeds_and_in_another_process():

@@ -34,6 +34,7 @@ def test_a_new_game_is_a_lobby_with_its_creator_as_host_and_every_default_filled
             "anyone_starts": False,
             "forfeit_after": None,
             "advice": False,
+            "add_seconds": 0,
         },
         "players": [
             {
