@@ -95,7 +95,7 @@ def matching(world):
     other = ("POST", "/quick-games", {"ruleset": "meyer"}, uuid.uuid4())
     assert waiting.refused(*other)[1] == "already_waiting"
     assert waiting.quick(ruleset="snyd").game.id == table
-    game = world.caller("Carsten").quick(ruleset="snyd").game
+    game = world.caller("Walther").quick(ruleset="snyd").game
     assert (game.id, game.status) == (table, "playing")
 
 

@@ -7,11 +7,10 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from unittest.mock import patch
 
-from meyer_server.followers.posting import Gone
-from meyer_server.store.apps import Webhook
-from meyer_server.store.erasures import DeletedGame, ErasedProfile, ErasedSeat, keep
-
+from meyer_server.apps import Webhook
+from meyer_server.delivery.http import Gone
 from meyer_server.followers.webhooks import new_secret
+from meyer_server.tombstones import DeletedGame, ErasedProfile, ErasedSeat, put_tombstone
 from tests.promises.reopening import GAMES_PER_MINUTE, RECORDED_WEBHOOK_URL
 from tests.support.people import World
 from tests.support.stores import outage
@@ -25,7 +24,7 @@ class History(World):
         super().__init__(
             stores, file=file, games_per_minute=GAMES_PER_MINUTE, post=lambda *_: self._receiver()
         )
-        self.stack = self.rig.stack
+        self.runtime = self.rig.runtime
         self.names = {"callers": {}, "games": {}, "seats": {}, "codes": {}, "repeats": []}
 
     def play(self):
@@ -33,17 +32,17 @@ class History(World):
         self._finished_games()
         self._sessions()
         for queue in ("summary", "janitor", "fanout", "webhook"):
-            getattr(self.stack, f"{queue}_queue").take_due = lambda at_most: []
+            getattr(self.runtime, f"{queue}_queue").take_due = lambda at_most: []
         self._waiting_webhooks()
         self._waiting_jobs()
         self._failed_followers()
         self._open_games()
         self._half_an_erasure()
-        self.stack.save_place()
+        self.runtime.checkpoint()
         self.names["now"] = self.rig.now.isoformat()
 
     def wake_ups(self):
-        queue = self.stack.wake_up_queue
+        queue = self.runtime.wake_up_queue
         self.rig.now = datetime.max.replace(tzinfo=UTC)
         while due := queue.next_due:
             yield "wake-up", queue.take_due(1)[0], due.timestamp()
@@ -130,26 +129,26 @@ class History(World):
         self.backend.ask("DELETE", f"/app/games/{deleted.game.id}")
 
         self._game("unsettled", self._win("Unsettled"))
-        lost = patch.object(self.stack.summary_queue, "put")
+        lost = patch.object(self.runtime.summary_queue, "put")
         reviewed = self._game("reviewed", self._win("Reviewed", lost))
 
         # As a restore leaves them: the erasures are known, and what they erased is back.
         back = self._game("restored", self.nobody.create(name="Restored game"))
         seat = self._game("restored seat", self.nobody.create(name="Host"))
         joined = self.nobody.join(seat, name="Restored seat").game.version
-        for erasure in (
+        for tombstone in (
             ErasedProfile(self._guest("Restored").id),
             DeletedGame(back.game.id),
             ErasedSeat(seat.game.id, 1, joined),
         ):
-            keep(self.rig.functions.records, erasure)
+            put_tombstone(self.rig.functions.records, tombstone)
 
-        chores = self.rig.functions.chores
-        chores.add("review_game", reviewed.game.id)
-        chores.sweep()
-        chores.add("sweep_games", "")
+        jobs = self.rig.functions.jobs
+        jobs.add("review_game", reviewed.game.id)
+        jobs.sweep()
+        jobs.add("sweep_games", "")
         for shard in "0123456789abcdef":
-            chores.add("sweep_profiles", shard)
+            jobs.add("sweep_profiles", shard)
 
     def _failed_followers(self):
         self._game("retried end", self._win("Retried", self._followers_failing()))
@@ -196,14 +195,14 @@ class History(World):
             halfway.join(self.nobody.create(name="Host"))
         halfway.ask("DELETE", "/me")
         self.stores.fail("append", number=2)
-        job, _ = self.stack.janitor_queue.stored.all()[-1]
+        job, _ = self.runtime.janitor_queue.stored.all()[-1]
         assert json.loads(job)["chore"] == "erase_profile"
         assert self.rig.followers.janitor(_event(job))["batchItemFailures"]
         self.stores.recover()
 
     def _win(self, name, at_the_end=None):
         """A new profile wins a game. Only the game's end leaves a message for its stats."""
-        with patch.object(self.stack.summary_queue, "put"):
+        with patch.object(self.runtime.summary_queue, "put"):
             host = self._guest(name).create()
             guest = self.nobody.join(host, name="Guest")
             host.start()
@@ -219,13 +218,13 @@ class History(World):
 
     def _try_webhook(self, receiver):
         """Tries the oldest that has not been tried."""
-        self._receiver, stored = receiver, self.stack.webhook_queue.stored
+        self._receiver, stored = receiver, self.runtime.webhook_queue.stored
         message = next(text for text, _ in stored.all() if "failures" not in json.loads(text))
-        assert self.stack.deliver_webhook(message)
+        assert self.runtime.deliver_webhook(message)
         stored.remove(message)
 
     def _work_off(self, queue, handler, last=0):
-        stored = getattr(self.stack, f"{queue}_queue").stored
+        stored = getattr(self.runtime, f"{queue}_queue").stored
         for message, _ in stored.all()[-last:]:
             assert not getattr(self.rig.followers, handler)(_event(message))["batchItemFailures"]
             stored.remove(message)
