@@ -8,12 +8,14 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+import httpx
 import pytest
 from standardwebhooks import Webhook
 
 from meyer_sdk import Backend, Unauthorized
 from tests.support.playing import started
 from tests.support.released import check_out
+from tests.support.rig import bearer
 from tests.support.waiting import PATIENCE_SECONDS, eventually
 
 from .emulator import Stack
@@ -63,6 +65,22 @@ def released(tmp_path_factory, ministack):
     return Release("1.0.0", tmp_path_factory.mktemp("released"), ministack)
 
 
+def started_by_hand(stack, key):
+    """Today's SDK cannot read a 1.0 referee's answers."""
+
+    def post(path, body, **headers):
+        headers["Meyer-App-Key"] = key
+        url = f"{stack.url}/v1/games{path}"
+        answer = httpx.post(url, json=body, headers=headers, timeout=PATIENCE_SECONDS)
+        return answer.raise_for_status().json()
+
+    ida = post("", {"ruleset": "meyer", "name": "Ida"})
+    game_id, token = ida["game"]["id"], ida["token"]
+    post(f"/{game_id}/players", {"name": "Bo"})
+    post(f"/{game_id}/start", {"first_seat": 0}, **bearer(token))
+    return game_id, token
+
+
 def test_apps_keys_webhook_secrets_and_games_come_through(
     released, ministack, artefact, certificate
 ):
@@ -72,14 +90,15 @@ def test_apps_keys_webhook_secrets_and_games_come_through(
     key, revoked_key = old_apps("create", "Kept"), old_apps("create", "Revoked")
     old_apps("revoke", revoked_key[3:15])
     with HttpsReceiver(certificate) as receiver, stack.client(key) as client:
-        ida, _ = started(client)
+        game_id, token = started_by_hand(stack, key)
         secret = old_apps("webhook", key[3:15], "--url", receiver.url)
         listed = old_apps("list")
 
         for _ in ("the upgrade", "a later deployment"):
             stack.deploy()
             assert stack.apps("list") == listed
-        assert ida.play(ida.refresh().legal_moves[0]).game.state.dice
+        ida = client.resume(game_id, token)
+        assert ida.play(ida.game.legal_moves[0]).game.state.dice
         new_game = started(client)[0].game.id
         heard = iter(lambda: receiver.received.get(timeout=PATIENCE_SECONDS), None)
         assert any(Webhook(secret).verify(*sent)["data"]["game_id"] == new_game for sent in heard)

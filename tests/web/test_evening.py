@@ -83,6 +83,16 @@ def test_the_result_says_who_buys_the_round(live, referee, phone):
     expect(phone.page.locator(".result")).to_contain_text("Bo is out, and buys the round.")
 
 
+def test_a_rematch_that_another_has_asked_for_is_seen_without_scrolling(live, referee, phone):
+    ida, bo = started(referee, options={"lives": 1}, script={"dice": [5, 4]})
+    play(ida, Roll(), Call(value=54))
+    play(bo, Lift())
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.take_over(live.url, ida)
+    bo.rematch()
+    expect(phone.button("Join the rematch")).to_be_in_viewport(ratio=1)
+
+
 def test_guests_are_told_which_rule_changed_and_who_goes_first(live, referee, new_phone):
     ida, bo = new_phone(), new_phone()
     ida.set_up(live.url, "Meyer", "Ida")

@@ -42,8 +42,10 @@ def test_the_move_that_mattered_comes_first_with_its_odds_and_its_outcome(live, 
     expect(mattered).to_have_text(
         [re.compile("Move 2.*You called Meyer.*0% that the call is true.*would play.*Bo lifted")]
     )
+    phone.page.set_viewport_size({"width": 320, "height": 568})
     phone.tap("See the table")
     expect(held(review, "You had")).to_have_accessible_name("5, 4")
+    expect(review.locator(".advice li").first).to_be_in_viewport(ratio=1)
     expect(phone.button("Next move")).to_be_disabled()
     expect(phone.button("Next difference")).to_be_disabled()
     phone.tap("Previous move")

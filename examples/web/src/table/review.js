@@ -105,8 +105,8 @@ export function openReview(table, seat) {
       ),
     );
     return [
-      h("h3", {}, mattered.length > 0 ? words.mattered : words.noneMattered),
       h("p", {}, words.differences(moves.filter(isDifference).length, moves.length)),
+      h("h3", {}, mattered.length > 0 ? words.mattered : words.noneMattered),
       h("ol.mattered", { "aria-label": words.mattered }, mattered),
     ];
   }
@@ -136,8 +136,10 @@ export function openReview(table, seat) {
     const then = judged && gameAt(judged);
     const title = heading(words.moveOf(shown, moves.length), words.overview, 0);
     if (!then) return [title, h("p.aside", {}, words.oneMoment)];
-    const [played, ...rest] = comparison(judged);
-    return [title, played, drawPast(then, record.events), ...rest];
+    const [played, advised, ...ending] = comparison(judged);
+    const past = drawPast(then, record.events);
+    // A small phone has room for one of the two, and a difference raises the question of what else.
+    return [title, played, isDifference(judged) ? [advised, past] : [past, advised], ...ending];
   }
 
   function actions() {

@@ -158,7 +158,7 @@ export const da = {
   replace: (name) => `Lad en bot spille for ${name}`,
   replaceIn: (name, time) => `Om ${time} kan du lade en bot spille for ${name}.`,
   timeLeft: "Tid tilbage",
-  timeToAdd: "Læg til nu",
+  timeToAdd: "Der kan lægges til",
   lastChance: "Næste gang din tid løber ud, taber du.",
   round: (round) => `Runde ${round}`,
 
