@@ -138,8 +138,9 @@ export function openReview(table, seat) {
     if (!then) return [title, h("p.aside", {}, words.oneMoment)];
     const [played, advised, ...ending] = comparison(judged);
     const past = drawPast(then, record.events);
-    // A small phone has room for one of the two, and a difference raises the question of what else.
-    return [title, played, isDifference(judged) ? [advised, past] : [past, advised], ...ending];
+    // A small phone shows only the first, and after a difference that is the expert's move.
+    const both = isDifference(judged) ? [advised, past] : [past, advised];
+    return [title, played, ...both, ...ending];
   }
 
   function actions() {
