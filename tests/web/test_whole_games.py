@@ -55,6 +55,8 @@ def test_a_game_is_played_to_its_result_and_on_to_a_rematch(live, referee, new_p
         for left in (5, 4, 3, 2):
             ida.tap("Fewer")
             expect(ida.page.locator("output")).to_have_text(str(left))
+    if ruleset == "brede_mette":
+        ida.choose("None")  # A time to add at every pile would take minutes.
     ida.choose("Instant")
     bo.join(ida.open_table(), "Bo")
     for seated in range(3, 3 + bots):
