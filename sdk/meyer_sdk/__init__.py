@@ -34,7 +34,6 @@ from ._errors import (
     WrongStatus,
 )
 from ._version import __version__
-from ._webhooks import UnknownNotice, verify_webhook
 from .wire.answers import (
     Advice,
     AdvisedMove,
@@ -48,7 +47,6 @@ from .wire.answers import (
     Update,
 )
 from .wire.learning import BlockedCard, Choice, Choices, Guide, GuideSection, MoveHelp
-from .wire.notices import ErasedProfile, Notice, NoticeData, NoticePlayer, ProfileNotice
 from .wire.profiles import Leaderboard, LeaderboardEntry, LinkCode, Profile, Session, Stats
 from .wire.socket import PushedReaction
 from .wire.table import (
@@ -84,13 +82,22 @@ if TYPE_CHECKING:
         SeatHandle,
     )
     from ._verify import verify
+    from ._webhooks import UnknownNotice, verify_webhook
+    from .wire.notices import ErasedProfile, Notice, NoticeData, NoticePlayer, ProfileNotice
 else:
+    _HOMES = {
+        "verify": "._verify",
+        **dict.fromkeys(["UnknownNotice", "verify_webhook"], "._webhooks"),
+        **dict.fromkeys(
+            ["ErasedProfile", "Notice", "NoticeData", "NoticePlayer", "ProfileNotice"],
+            ".wire.notices",
+        ),
+    }
 
     def __getattr__(name):
-        # Import the clients and `verify` lazily: the server's cold start needs only the models.
+        # Imported lazily, since the API's cold start needs no client, verifier or webhook.
         if name in __all__:
-            package = "._verify" if name == "verify" else "._client"
-            return getattr(import_module(package, __name__), name)
+            return getattr(import_module(_HOMES.get(name, "._client"), __name__), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

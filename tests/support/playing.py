@@ -58,7 +58,9 @@ def play_out(seats, rng, moves=10_000):
         if not game.turn:
             break
         mover = by_number[game.turn.seat]
-        game = mover.play(rng.choice(mover.refresh().legal_moves)).game
+        if mover.game.version < game.version:
+            mover.refresh()
+        game = mover.play(rng.choice(mover.game.legal_moves)).game
     return game
 
 
