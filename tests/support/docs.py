@@ -5,7 +5,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 READMES = [ROOT / folder / "README.md" for folder in (".", "sdk", "sdk/js")]
-PAGES = [*READMES, *sorted(ROOT.glob("docs/*.md"))]
+OTHERS = [ROOT / "CHANGELOG.md", *sorted(ROOT.glob("examples/*/README.md"))]
+PAGES = [*READMES, *OTHERS, *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page, language):
