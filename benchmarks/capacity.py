@@ -1,4 +1,9 @@
-"""How many tables of four one core holds, beside boardgame.io on FlatFile."""
+"""How many tables of four one core holds, beside boardgame.io on FlatFile.
+
+Each table has four sockets and a move every five seconds, and 99% of moves must reach all four
+within 100 ms of when they were due. The server is pinned to one core and the players to the others.
+Trials of ten seconds grow by half until one fails, and then bisect.
+"""
 
 import os
 from collections.abc import Iterator

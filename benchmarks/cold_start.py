@@ -1,4 +1,9 @@
-"""The API function from the built artefact, beside a bare handler on the same packages."""
+"""The API function from the built artefact, beside a bare handler on the same packages.
+
+A cold start is a new process that imports the artefact and serves a move through botocore, against
+a stand-in for DynamoDB on loopback. It is the median of 45. The bare handler has Powertools'
+resolver and logger, one pydantic model, and the same two calls.
+"""
 
 import json
 import re

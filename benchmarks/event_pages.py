@@ -1,4 +1,8 @@
-"""What the dearest page of a game's events costs the server, beside a move of Meyer for two."""
+"""What the dearest page of a game's events costs the server, beside a move of Meyer for two.
+
+A page is asked for with `limit=500`, in gzip, and timed in the handler, with no HTTP server or
+disk. So is the move beside it, with its followers.
+"""
 
 import json
 import random

@@ -1,4 +1,9 @@
-"""What notifications add to the price of a move, and what a long list of friends costs."""
+"""What notifications add to the price of a move, and what a long list of friends costs.
+
+Four profiles with one device each play as in `price`. In a slow game each move takes an hour, so
+every turn is told. A player who moves in time is told nothing, but the turn is still queued and
+checked. Expo costs more since each receipt is fetched.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""What a move and a reconnect cost late in a game, against early in one."""
+"""What a move and a reconnect cost late in a game, against early in one.
+
+Each is the median of 300, taking turns between young games and one that has passed version 2,000.
+The plot is one game on each server.
+"""
 
 import time
 from collections.abc import Callable, Iterator

@@ -1,4 +1,8 @@
-"""What a move asks of DynamoDB, worked out from the items that real games store."""
+"""What a move asks of DynamoDB, worked out from the items that real games store.
+
+It plays ten whole games of each ruleset, with ordinary names. A script, very long names or more
+players can take an item past 1 KB, and so to a second write unit.
+"""
 
 import math
 import random

@@ -1,4 +1,9 @@
-"""Moves while a file of 1 GB is erased from or copied, against moves while it is left alone."""
+"""Moves while a file of 1 GB is erased from or copied, against moves while it is left alone.
+
+The file holds copies of one game. A player moves 50 times a second while a rewrite or a copy lasts,
+and then as long without. It is the median of three, and the longest move is mostly the disk's
+noise. `copy` is a process of its own, whose memory is not counted.
+"""
 
 import json
 import subprocess

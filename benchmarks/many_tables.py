@@ -1,4 +1,7 @@
-"""500 tables at once against 50, each on a connection of its own."""
+"""500 tables at once against 50, each on a connection of its own.
+
+They move as fast as they can, and afterwards each game's log is counted.
+"""
 
 import json
 import threading

@@ -1,4 +1,9 @@
-"""What a quick game asks of the store, while a crowd races for the seats."""
+"""What a quick game asks of the store, while a crowd races for the seats.
+
+32 threads run all of the request but its routing, on SQLite with 5 ms added to each store call.
+They queue for one core, which upsets the order in which a table's tickets take their seats, so
+large tables lose more races here than they would on Lambda.
+"""
 
 import json
 import threading

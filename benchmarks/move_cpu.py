@@ -1,4 +1,9 @@
-"""The server's CPU for a move of Meyer, beside boardgame.io's."""
+"""The server's CPU for a move of Meyer, beside boardgame.io's.
+
+It is the server process's user and system time, as the median of seven rounds of 20 games for two
+of 30 moves. The servers take turns after a warm-up, and both push each move to both players. The
+ratio depends on the disk, since we sync each write and FlatFile does not.
+"""
 
 from collections.abc import Iterator
 from contextlib import ExitStack

@@ -1,4 +1,8 @@
-"""List prices, for what real games make the real handlers do."""
+"""List prices, for what real games make the real handlers do.
+
+Ten games for four are played side by side, with a move every five seconds. `brake/tariff.py` in the
+server has the prices, and what is assumed of durations.
+"""
 
 import random
 from collections import Counter

@@ -1,4 +1,9 @@
-"""How well ratings find out who is strong, in simulated quick games."""
+"""How well ratings find out who is strong, in simulated quick games.
+
+50 people get strengths from a normal distribution, in Elo points, whose spread is assumed and not
+measured on people. Each of 100 rounds deals them to tables at random, and draws the places by Elo's
+formula. The figure is Spearman's correlation, over 100 seeds.
+"""
 
 import random
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,9 @@
-"""Moves beside one rude address, against moves alone; and a pub of 100 phones at one address."""
+"""Moves beside one rude address, against moves alone; and a pub of 100 phones at one address.
+
+Another process is rude in one way at a time, from a new address. It is measured while it still has
+its burst, which is the worst that it can do. The pub's phones each load the web client on six
+connections, make a profile, open two sockets, and play at tables of four.
+"""
 
 import asyncio
 import json

@@ -1,4 +1,8 @@
-"""From a start until all timers run, with 20,000 finished games against 2,000."""
+"""From a start until all timers run, with 20,000 finished games against 2,000.
+
+It is timed from the new process until an overdue timer has fired in the game that is resumed last,
+as the median of five. The finished games are copies of one.
+"""
 
 import json
 import signal

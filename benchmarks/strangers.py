@@ -1,4 +1,8 @@
-"""What blocks, reports and denied names cost, in calls to the store and in what those read."""
+"""What blocks, reports and denied names cost, in calls to the store and in what those read.
+
+Each is the median of 40 metered requests. Of the 50,000 reports and games, 50 are played and the
+rest are copies of their records.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""How often the `normal` bot wins two-player games."""
+"""How often the `normal` bot wins two-player games.
+
+It starts every other game. A stalemate is not a win, intervals are Wilson's at 95%, and the bots
+were tuned on other seeds.
+"""
 
 import random
 from collections.abc import Callable, Iterator

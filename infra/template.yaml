@@ -16,7 +16,11 @@ Parameters:
     AllowedValues: ["true", "false"]
     Default: "false"
   AllowedOrigins:
-    Description: The web pages and wrapped phone apps that may call the API.
+    Description: >-
+      The web pages and wrapped phone apps that may call the API. It does not restrict the socket.
+      With an origin that is not HTTP or HTTPS, the API's function answers the preflights: the list
+      can then hold no wildcard, each preflight is an invocation, and the gateway's own 429 has no
+      CORS headers.
     Type: String
     # Only the gateway knows wildcards such as https://*, and only the function other schemes.
     AllowedPattern: '\*|https?://[^,/\s]+(,https?://[^,/\s]+)*|[a-z][a-z0-9+.-]*://[^,/\s*]+(,[a-z][a-z0-9+.-]*://[^,/\s*]+)*'
@@ -43,13 +47,17 @@ Parameters:
     MinValue: 1
     Default: 100
   WebhookConcurrency:
-    Description: How many webhooks are posted at once.
+    Description: >-
+      How many webhooks are posted at once. The default keeps up with 100 tables, which give 15 a
+      second, even if each takes three seconds.
     Type: Number
     MinValue: 2
     MaxValue: 1000
     Default: 50
   PusherConcurrency:
-    Description: How many batches of ten notifications are sent to push services at once.
+    Description: >-
+      How many batches of ten notifications are sent to push services at once. The default has room
+      for 100 tables even if every service hangs. Raise it with RequestsPerSecond.
     Type: Number
     MinValue: 2
     MaxValue: 1000
@@ -1364,7 +1372,9 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: OnAws
     Properties:
-      AlarmDescription: The HTTP API answered 5xx, or the socket could not call its function.
+      AlarmDescription: >-
+        The HTTP API answered 5xx, or the socket could not call its function. Read the log groups
+        LogGroup and GatewayLogs.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
@@ -1383,7 +1393,8 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: OnAws
     Properties:
-      AlarmDescription: A function caught a fault. Its log line has the level ERROR.
+      AlarmDescription: >-
+        A function caught a fault. Its log line has the level ERROR. Read those lines in LogGroup.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
@@ -1417,7 +1428,8 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: OnAws
     Properties:
-      AlarmDescription: A function crashed or ran out of time.
+      AlarmDescription: >-
+        A function crashed or ran out of time. Read LogGroup around that minute.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
@@ -1460,7 +1472,9 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: OnAws
     Properties:
-      AlarmDescription: The gateway, Lambda or the log's table turned work away.
+      AlarmDescription: >-
+        The gateway, Lambda or the log's table turned work away. Raise RequestsPerSecond, or the
+        account's quota. Clients that keep trying while the stack is stopped raise this too.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
@@ -1503,7 +1517,9 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: OnAws
     Properties:
-      AlarmDescription: Lambda turned the notifier, the pusher or the brake away.
+      AlarmDescription: >-
+        Lambda turned the notifier, the pusher or the brake away. Raise the account's quota of
+        concurrency.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
@@ -1525,7 +1541,10 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: OnAws
     Properties:
-      AlarmDescription: A wake-up, a webhook, a summary or a notification was given up.
+      AlarmDescription: >-
+        A wake-up, a webhook, a summary or a notification was given up. It is in DeadWakeUps,
+        DeadWebhooks, DeadSummaries, DeadNotifications or DeadPushes. Mend the cause and redrive it,
+        which does nothing if it is stale. The alarm stays raised until all five are empty.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
@@ -1554,7 +1573,10 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: OnAws
     Properties:
-      AlarmDescription: A janitor's job or a record of the stream was given up. It may be an erasure.
+      AlarmDescription: >-
+        A janitor's job or a record of the stream was given up. It may be an erasure. Mend the
+        cause, and redrive DeadJanitorJobs and DeadFanouts. For DeadStreamRecords, or a message that
+        has expired, run meyer-server apps sweep and purge the queue.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
@@ -1575,7 +1597,9 @@ Resources:
   LatencyAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: One request in twenty has taken over a second, for five minutes.
+      AlarmDescription: >-
+        One request in twenty has taken over a second, for five minutes. Compare ms in LogGroup with
+        the gateway's latency. The gap is mostly cold starts.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 1000
@@ -1590,7 +1614,9 @@ Resources:
   StreamLagAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Pushes, bots and timers have been over 10 s behind, for three minutes.
+      AlarmDescription: >-
+        Pushes, bots and timers have been over 10 s behind, for three minutes. Look for FanoutErrors
+        and throttles.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 10000
@@ -1606,7 +1632,10 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: OnAws
     Properties:
-      AlarmDescription: Pushes have failed, or the socket has refused clients, for three minutes.
+      AlarmDescription: >-
+        Pushes have failed, or the socket has refused clients, for three minutes. Clients catch up
+        by polling. Look for push in the ERROR lines. If it is throttling, and the stack is not
+        stopped, raise SocketMessagesPerSecond or the account's quota.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
@@ -1624,7 +1653,9 @@ Resources:
   JanitorLagAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: An erasure or a deletion has waited for half an hour.
+      AlarmDescription: >-
+        An erasure or a deletion has waited for half an hour. It may miss its hour. Look for
+        JanitorErrors and throttles.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 1800
@@ -1639,7 +1670,9 @@ Resources:
   NotifierLagAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Notifications have been over a minute late, for three minutes.
+      AlarmDescription: >-
+        Notifications have been over a minute late, for three minutes. Look for NotifierErrors and
+        throttles, or raise QueueConcurrency.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 70 # A turn's notification is delayed by 10 s on purpose.
@@ -1654,7 +1687,9 @@ Resources:
   PusherLagAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: A message for a push service has been queued for 20 minutes.
+      AlarmDescription: >-
+        A message for a push service has been queued for 20 minutes. Look for PusherErrors and
+        throttles, or raise PusherConcurrency.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 1200 # The check of Expo's receipt is delayed by 900 s on purpose.
@@ -1669,7 +1704,9 @@ Resources:
   WebhookLagAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: A webhook has been queued for 20 minutes.
+      AlarmDescription: >-
+        A webhook has been queued for 20 minutes. Look for throttles, or raise WebhookConcurrency
+        above the number of slow receivers.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 1200 # A retry is delayed by up to 900 s on purpose.
@@ -1684,7 +1721,9 @@ Resources:
   WebhooksStoppedAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: An app's receiver answered 410, so it gets no more webhooks.
+      AlarmDescription: >-
+        An app's receiver answered 410, so it gets no more webhooks. The ERROR line has its app_id.
+        To start them again, run meyer-server apps webhook APP_ID --resume.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
@@ -1699,7 +1738,9 @@ Resources:
   WebhookErrorsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Webhooks have been failing for a quarter of an hour.
+      AlarmDescription: >-
+        Webhooks have been failing for a quarter of an hour. The ERROR lines have the receiver's
+        answer as their cause.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
@@ -1714,7 +1755,9 @@ Resources:
   PusherErrorsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Notifications to push services have been failing for a quarter of an hour.
+      AlarmDescription: >-
+        Notifications to push services have been failing for a quarter of an hour. The ERROR lines
+        have the service's answer as their cause.
       AlarmActions: [!Ref Alarms]
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
