@@ -17,7 +17,9 @@ def test_the_python_examples_run(live, page):
 
 
 def test_a_game_is_played_to_its_end_by_curl(live):
-    [commands] = (block for block in blocks(ROOT / "docs/building-a-frontend.md", "sh") if "curl" in block)
+    [commands] = (
+        block for block in blocks(ROOT / "docs/building-a-frontend.md", "sh") if "curl" in block
+    )
     script = commands.replace("http://127.0.0.1:8000", live.url)
     printed = run("bash", "-euc", script)
     assert json.loads(printed.splitlines()[-1])["game"]["result"]["reason"] == "played_out"

@@ -29,7 +29,9 @@ def test_the_installed_server_serves_its_pages_and_the_examples_run(tmp_path, wh
         def local(text):
             return text.replace("http://127.0.0.1:8000", server.url)
 
-        [curl] = (block for block in blocks(ROOT / "docs/building-a-frontend.md", "sh") if "curl" in block)
+        [curl] = (
+            block for block in blocks(ROOT / "docs/building-a-frontend.md", "sh") if "curl" in block
+        )
         assert '"played_out"' in run("bash", "-euc", local(curl), folder=tmp_path)
         examples = local("\n".join(blocks(ROOT / "docs/sdk.md", "python")))
         assert "løftede bægeret" in run(programs / "python", "-c", examples, folder=tmp_path)

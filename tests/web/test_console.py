@@ -1,11 +1,7 @@
 """The console, as a moderator with the app's secret key uses it."""
 
 import socket
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 
 import httpx
 import pytest
@@ -13,6 +9,7 @@ from playwright.sync_api import expect
 
 from meyer_sdk import Backend, Banned
 from tests.support.live import LiveServer
+from tests.support.static_host import hosted
 from tests.web.phone import PLAIN_HOST
 
 KEY = "sk_console"
@@ -33,18 +30,6 @@ def live(tmp_path):
 def backend(live):
     with Backend(live.url, secret_key=KEY) as backend:
         yield backend
-
-
-@contextmanager
-def static_host(folder):
-    """Serves files and no more: no referee, and no CORS."""
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        Thread(target=server.serve_forever).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}"
-        finally:
-            server.shutdown()
 
 
 def sign_in(phone, address=None, key=KEY):
@@ -237,7 +222,7 @@ def test_what_is_pasted_is_found_bans_are_lifted_and_days_are_counted(
 
 def test_the_key_goes_only_to_the_typed_referee_and_stays_in_its_tab(live, tmp_path, phone):
     (tmp_path / "other").mkdir()
-    with static_host(EXAMPLES) as host, LiveServer(tmp_path / "other") as other:
+    with hosted(EXAMPLES) as host, LiveServer(tmp_path / "other") as other:
         bait = f"?server={other.url}&address={other.url}#/{other.url}"
         phone.page.goto(f"{host}/web/console/{bait}")
         expect(phone.page.get_by_label("The referee's address")).to_have_value("")
@@ -261,7 +246,7 @@ def test_the_key_goes_only_to_the_typed_referee_and_stays_in_its_tab(live, tmp_p
 
 @pytest.mark.phone(viewport=SMALL)
 def test_it_says_what_is_wrong_with_the_address_or_the_key(live, tmp_path, phone):
-    with static_host(EXAMPLES) as host, static_host(tmp_path) as closed, socket.socket() as deaf:
+    with hosted(EXAMPLES) as host, hosted(tmp_path) as closed, socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         phone.page.goto(f"{host}/web/console/")
         trouble = phone.page.locator("form [role=alert]")
@@ -295,7 +280,7 @@ def test_it_says_what_is_wrong_with_the_address_or_the_key(live, tmp_path, phone
 def test_it_does_not_open_inside_another_page(live, tmp_path, phone):
     headers = httpx.get(f"{live.url}/console/index.html").headers
     assert headers["content-security-policy"] == "frame-ancestors 'none'"
-    with static_host(EXAMPLES) as host, static_host(tmp_path) as framer:
+    with hosted(EXAMPLES) as host, hosted(tmp_path) as framer:
         (tmp_path / "index.html").write_text(f'<iframe src="{host}/web/console/"></iframe>')
         phone.page.goto(framer)
         framed = phone.page.frame_locator("iframe").locator("#app")

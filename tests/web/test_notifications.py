@@ -4,8 +4,6 @@ import json
 import re
 import time
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 import httpx
 import pytest
@@ -13,19 +11,13 @@ from playwright.sync_api import expect
 
 from tests.support.docs import ROOT
 from tests.support.live import LiveServer
-from tests.support.push_service import PushService
+from tests.support.static_host import hosted
 from tests.support.waiting import eventually
 from tests.web.phone import PLAIN_HOST
 from tests.web.pushed_phone import PushedPhone
 from tests.web.test_profiles import play_now
 
 SAFARI_TAB = "delete window.PushManager; delete window.Notification; navigator.standalone = false"
-
-
-@pytest.fixture
-def service():
-    with PushService() as service:
-        yield service
 
 
 @pytest.fixture
@@ -42,11 +34,8 @@ def pushed_phone(new_phone, service):
 @pytest.fixture
 def static_host():
     """The address of the client's folder, under a path on a host that knows nothing of Meyer."""
-    handler = partial(SimpleHTTPRequestHandler, directory=ROOT / "examples")
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/web/"
-        server.shutdown()
+    with hosted(ROOT / "examples") as url:
+        yield f"{url}/web/"
 
 
 def test_two_strangers_become_friends_and_play_a_slow_game_led_by_notifications(

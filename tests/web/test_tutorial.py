@@ -1,26 +1,15 @@
 """The app of docs/tutorial.md, put together from the page and used as it says."""
 
-import re
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.docs import ROOT, blocks
 from tests.support.live import LiveServer
 from tests.support.programs import run
-from tests.support.push_service import PushService
+from tests.support.static_host import hosted
 from tests.web.pushed_phone import PushedPhone
 
 PAGE = ROOT / "docs/tutorial.md"
-
-
-@pytest.fixture
-def service():
-    with PushService() as service:
-        yield service
 
 
 @pytest.fixture
@@ -30,17 +19,11 @@ def app(tmp_path, service):
     *steps, worker, last_step = blocks(PAGE, "js")
     setting_up, _ = commands.replace("../dice-night", str(folder)).split("python3 -m http.server")
     run("bash", "-euc", setting_up, folder=ROOT)
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
-    with (
-        LiveServer(tmp_path, "--push-origin", service.url) as live,
-        ThreadingHTTPServer(("127.0.0.1", 0), handler) as host,
-    ):
+    with LiveServer(tmp_path, "--push-origin", service.url) as live, hosted(folder) as url:
         script = "".join([*steps, last_step]).replace("http://127.0.0.1:8000", live.url)
         for name, text in {"index.html": html, "app.js": script, "worker.js": worker}.items():
             (folder / name).write_text(text, "utf-8")
-        Thread(target=host.serve_forever, args=(0.01,), daemon=True).start()
-        yield f"http://127.0.0.1:{host.server_port}/"
-        host.shutdown()
+        yield url
 
 
 def will_answer(phone, text):
@@ -67,19 +50,13 @@ def test_two_friends_play_a_game_and_a_closed_page_is_told_of_the_next(app, new_
 
     story = ida.page.get_by_role("listitem")
     expect(story.first).to_contain_text("turn")
-    on_turn, other = (ida, "Bo") if "your" in story.first.inner_text() else (bo, "Ida")
-    expect(news(on_turn)).to_have_text(f"It is your turn against {other}.")
-
-    def next_move():
-        offered = [move for phone in (ida, bo) for move in phone.page.locator("#moves *").all()]
-        return offered[-1] if offered else None
-
-    while not story.filter(has_text=re.compile("won")).count():
-        told = story.count()
-        if move := next_move():
-            move.tap()
-            expect(story).not_to_have_count(told)
-        ida.page.wait_for_timeout(1000)
+    opens = "your" in story.first.inner_text()
+    opener, lifter, against = (ida, bo, "Bo") if opens else (bo, ida, "Ida")
+    expect(news(opener)).to_have_text(f"It is your turn against {against}.")
+    opener.tap("Roll")
+    opener.tap("Call Meyer")
+    lifter.tap("Lift")  # True or not, a Meyer costs one of them both lives.
+    expect(story.first).to_contain_text("won")
 
     ida.tap("Notify me")
     expect(news(ida)).to_have_text("Notifications are on.")
@@ -87,3 +64,4 @@ def test_two_friends_play_a_game_and_a_closed_page_is_told_of_the_next(app, new_
     bo.tap("Invite Ida")
     assert ida.next_push() == "Bo invites you to play Meyer."
     assert ida.tap_notification("Bo invites you to play Meyer.") == ["open"]
+    expect(ida.page.get_by_role("listitem").first).to_contain_text("turn")
