@@ -53,6 +53,11 @@ info:
     Answers may gain fields, enum values, event types, move types and rulesets, so let your client pass
     over what it does not know. Requests refuse unknown fields. In a request, null counts as a field left
     out, and an empty body as `{}`. Errors are `application/problem+json`: act on `code`, and show `detail`.
+
+    A number can be written `3.0`, but not `"3"`. A route that takes a query refuses parameters that it does
+    not know. Any other passes over all but its body's fields, so one can be added to defeat a cache. Each
+    `GET` also answers `HEAD`, and none needs to write. In an event, a field that a viewer may not know
+    stays null, unless `reveal` is asked for after the end.
 servers:
 - url: /
   description: Wherever this spec is served from. Give a generated client the referee's own URL.
@@ -1534,7 +1539,9 @@ paths:
       summary: Take a seat in the follow-up game
       description: It keeps the options, settings, bots, seat numbers and order, but no script. The first
         caller creates it and is its host. That counts as a new game of the app that made the first one.
-        A player who missed or left the follow-up gets their seat in the evening's next game.
+        A player who missed or left the follow-up gets their seat in the evening's next game. That is
+        `wrong_status` until the others have opened it, and `forbidden` for one who was removed from a
+        game in between. A follow-up that has been deleted is `wrong_status` too.
       security:
       - SeatToken: []
       parameters:
@@ -3819,7 +3826,8 @@ paths:
       tags:
       - profiles
       summary: Change your name
-      description: The new name is for the seats that you take from now on.
+      description: The new name is for the seats that you take from now on. That includes a rematch, unless
+        you sat down under another name than your profile's.
       security:
       - ProfileToken: []
       parameters:
@@ -4519,6 +4527,9 @@ paths:
       summary: Take a seat among strangers
       description: The table starts by itself, when it is full or at its `starts_at`. While the profile
         waits or is in play there, asking alike gives the same seat. To cancel, leave with `only_in_lobby`.
+        A repeat with the same key gives the same seat even after the start, and is `forbidden` after
+        a cancel or once the game is deleted. A request that got a 5xx may have its seat. If it has none,
+        asking for something else cancels it.
       security:
       - ProfileToken: []
       parameters:
@@ -7807,7 +7818,8 @@ components:
         type: string
   headers:
     ETag:
-      description: Covers the version and the viewer. It is weak for a caller that accepts gzip.
+      description: Covers the version, the viewer and the language. It is weak for a caller that accepts
+        gzip.
       schema:
         type: string
     Idempotent-Replayed:
@@ -8890,7 +8902,7 @@ components:
           $ref: '#/components/schemas/Move'
         label:
           type: string
-          description: Short enough for a button.
+          description: 'Short enough for a button: at most 24 characters.'
       required:
       - move
       - label
@@ -10400,7 +10412,7 @@ components:
             maxLength: 64
           - type: 'null'
           default: null
-          description: The app's own text, for its webhooks alone.
+          description: The app's own text, for its webhooks alone. Rematches keep it.
       required:
       - ruleset
       description: A table to open, and the name of its host.
@@ -10461,7 +10473,7 @@ components:
             maxLength: 64
           - type: 'null'
           default: null
-          description: The app's own text, for its webhooks alone.
+          description: The app's own text, for its webhooks alone. Rematches keep it.
       required:
       - ruleset
       description: A table to open, and the name of its host.
@@ -10528,7 +10540,7 @@ components:
             maxLength: 64
           - type: 'null'
           default: null
-          description: The app's own text, for its webhooks alone.
+          description: The app's own text, for its webhooks alone. Rematches keep it.
       required:
       - ruleset
       description: A table to open, and the name of its host.
@@ -11361,7 +11373,8 @@ components:
             maxLength: 64
           - type: 'null'
           default: null
-          description: Any text, such as a club's. Then it is not rated. An empty one is no pool.
+          description: Any text, such as a club's. Then it is not rated. An empty one is no pool. Case
+            counts, but not extra spaces, unseen marks or the shape of quotes.
         seed:
           anyOf:
           - type: string

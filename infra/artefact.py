@@ -102,7 +102,10 @@ def _drop_unused(code: Path) -> None:
 
 
 def _compile(code: Path, target: Target) -> None:
-    """Precompiles, as Lambda cannot cache bytecode. Unchecked, as the zip changes file times."""
+    """Precompiles, as Lambda cannot cache bytecode. Unchecked, as the zip changes file times.
+
+    uv downloads the target's Python for this, if that is not on the `PATH`.
+    """
     python = ["run", "--no-project", "--isolated", f"--python={target.python}", "python"]
     how = ["-q", "--invalidation-mode=unchecked-hash", "-s", str(code), "-p", "/var/task"]
     _uv(*python, "-m", "compileall", *how, str(code))

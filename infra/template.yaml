@@ -402,6 +402,10 @@ Resources:
             # Only new versions: the janitor's updates and deletes need no fanout.
             FilterCriteria: {Filters: [{Pattern: '{"eventName": ["INSERT"]}'}]}
             BatchSize: 10
+            # A new table has at least four shards, so 40 batches run at once. Each waits for two
+            # calls of 10 ms, and a version is assumed to need 8 ms of CPU, or 14 ms on the 0.58 of
+            # a core that 1 GB buys. That is 160 ms a batch, or 2,500 versions a second. More memory
+            # or more partitions raise it.
             ParallelizationFactor: 10
             FunctionResponseTypes: [ReportBatchItemFailures]
             BisectBatchOnFunctionError: true
@@ -510,6 +514,8 @@ Resources:
           Properties:
             Queue: !GetAtt PushQueue.Arn
             # A batch is sent all at once, and a service that hangs keeps its copy busy for 5 s.
+            # Lambda starts with five copies and adds up to 300 a minute, so others can be a few
+            # seconds late as such an outage begins.
             BatchSize: 10
             ScalingConfig: {MaximumConcurrency: !If [OnAws, !Ref PusherConcurrency, 2]}
             FunctionResponseTypes: [ReportBatchItemFailures]

@@ -130,7 +130,7 @@ components:
       schema: { type: string }
   headers:
     ETag:
-      description: Covers the version and the viewer. It is weak for a caller that accepts gzip.
+      description: Covers the version, the viewer and the language. It is weak for a caller that accepts gzip.
       schema: { type: string }
     Idempotent-Replayed:
       description: "`true` when the request had landed before, and so has changed nothing now."

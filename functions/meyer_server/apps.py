@@ -94,10 +94,12 @@ def cached_briefly(
     return lambda app_id: in_period(app_id, clock().timestamp() // _CACHE_SECONDS)
 
 
+# An app's name, keys and settings. A revoked app's stays too.
 APP: Final = Kind("app", App)
 # Leads from a key's hash to its app's id, for keys that an operator chose on a local server.
 APP_KEY: Final = Kind("app_key", str)
-# A record of its own, since it can be large and the app is read for each new game.
+# An app's denied words, until the operator replaces them. They are a record of their own, since it
+# can be large and the app is read for each new game.
 DENIED_NAMES: Final = Kind("denied_names", DeniedNames)
 
 

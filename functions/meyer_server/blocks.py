@@ -26,6 +26,7 @@ class Blocks:
         return hashed_id(profile_id) in self.id_hashes
 
 
+# The hashes of the ids that a profile has blocked.
 BLOCKS: Final = PersonalKind(
     "blocks",
     Blocks,

@@ -2,6 +2,9 @@
 
 Each game's moves, state and events are in `meyer_sdk.meyer`, `meyer_sdk.snyd` and
 `meyer_sdk.brede_mette`. The events that all games share are in `meyer_sdk.events`.
+
+What a newer referee adds arrives as an `Unknown…` model, as a plain string for an enum's value, or
+in `model_extra`. An unknown move can be played as it stands.
 """
 
 from importlib import import_module

@@ -75,7 +75,8 @@ class VerificationFailed(MeyerError):
     """`verify` did not pass the game.
 
     `code` is `verification_failed` if the record is wrong, and `unverifiable` if it cannot be
-    judged. Where one event is the cause, that is `event`, at `index` in the list.
+    judged. Where one event is the cause, that is `event`, at `index` in the list. A changed seed
+    shows in `game_started`, and a card swapped within a hand only in a later event.
     """
 
     event: Event | None = None
@@ -125,7 +126,7 @@ class AlreadyLinked(MeyerError):
 
 
 class AlreadyWaiting(MeyerError):
-    """The profile is waiting for another kind of quick game, and must cancel that first."""
+    """The profile is in another kind of quick game, and must cancel or finish that first."""
 
 
 class TooManyGames(MeyerError):

@@ -1429,7 +1429,11 @@ var SeatHandle = class _SeatHandle {
   refresh(options = {}) {
     return this.#run(options, (scope) => this.#refresh(scope));
   }
-  /** The game, once this seat is on turn or the game is over. */
+  /**
+   * The game, once this seat is on turn or the game is over.
+   *
+   * It outlasts outages and follows a restore, as `watch` does.
+   */
   async waitForTurn(options = {}) {
     const { signal, timeoutMs } = options;
     for await (const _ of follow(this.#api, { signal, timeoutMs }, false)) {
@@ -1437,7 +1441,19 @@ var SeatHandle = class _SeatHandle {
     }
     return this.game;
   }
-  /** What happens after the version in `game`, each event once and in order, to the end. */
+  /**
+   * What happens after the version in `game`, each event once and in order, to the end.
+   *
+   * It polls every second while it has no socket, and checks a silent one by a poll. So a dead
+   * socket costs a player at most a quarter of `turn_seconds`, or five seconds if that is longer,
+   * and nobody more than half a minute. It waits out connection errors, 429, 5xx and a stopped
+   * stack, trying at least once a minute, and also a Wi-Fi login page once the referee has
+   * answered.
+   *
+   * If the referee goes back to a backup, it yields the game as it then stands, with the events
+   * that it has not told. There may be none, and their versions may be ones that you have seen, so
+   * draw that view from scratch.
+   */
   watch(options = {}) {
     const after = options.after ?? this.game.version;
     return watch(this.#api, { ...options, after });
@@ -1499,7 +1515,13 @@ var SeatHandle = class _SeatHandle {
     const query = { erase, only_in_lobby: onlyInLobby };
     return this.#api.call(options, { method: "DELETE", path: `/players/${this.seat}`, query });
   }
-  /** This player's seat in the follow-up game. */
+  /**
+   * This player's seat in the follow-up game.
+   *
+   * It is `WrongStatus` if that has been deleted. One who missed it gets their seat in the
+   * evening's next game, which is `WrongStatus` until the others open that, and `Forbidden` if they
+   * were removed from a game in between.
+   */
   async rematch(options = {}) {
     const body = { seed: options.seed ?? this.#connection.random.seed() };
     const request = { method: "POST", path: "/rematch", body, shape: SEAT };
@@ -1735,6 +1757,9 @@ var ProfileHandle = class {
   /**
    * Notifications as they come, with or without a device. It reconnects by itself, and throws
    * `Unauthorized` or `Banned` once the session is over, or `no_socket` where there is none.
+   *
+   * A silent socket is checked every two minutes. A reader that falls over 100 behind loses the
+   * oldest.
    */
   notifications(options = {}) {
     return notifications(this.#connection, this.#token, options);
@@ -1830,7 +1855,12 @@ var Client = class {
   resendJoin(gameId, options = {}) {
     return this.#joiner.resend(joinRoute(gameId), options);
   }
-  /** Comes back to a seat. */
+  /**
+   * Comes back to a seat.
+   *
+   * The handle knows no profile, so it is `Unauthorized` after a sign-out or a ban. Use the
+   * profile's `resume` for a profile's seat.
+   */
   resume(gameId, token, options = {}) {
     return resumeSeat(this.#connection, gameId, token, options);
   }

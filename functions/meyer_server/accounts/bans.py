@@ -5,6 +5,7 @@ from typing import Final
 from ..store.kinds import Key, Kind
 from .profile import hashed_id
 
+# Under a hash of the user's external id, until the app lifts the ban.
 BAN: Final = Kind("ban", bool)
 
 

@@ -49,6 +49,7 @@ class Devices:
     """The newest first."""
 
 
+# A profile's devices and listening sockets. Each ends with its session.
 DEVICES: Final = PersonalKind(
     "devices",
     Devices,

@@ -28,7 +28,10 @@ def whole_group(account: Account, kind: Kind[T]) -> Iterator[tuple[Key[T], T]]:
 
 @component
 class PersonalKind(Kind[T]):
-    """Declaring one is enough to have its records erased with their profile, and exported."""
+    """Declaring one is enough to have its records erased with their profile, and exported.
+
+    They last until then, unless the declaration says otherwise.
+    """
 
     _: KW_ONLY
     erased: Literal["at once", "by the janitor"]

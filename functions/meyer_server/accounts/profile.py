@@ -35,6 +35,7 @@ class Profile:
     """Set from the moment of erasure until the janitor has finished, and deletes the record."""
 
 
+# Who a profile is, and whether it is banned. It lasts until the janitor has erased it.
 PROFILE: Final = Kind("profile", Profile, upgrades=(split_profile,))
 
 

@@ -35,6 +35,7 @@ class Sessions:
     signed_in_at: datetime | None = None
 
 
+# The hashes of a profile's tokens and link codes.
 SESSIONS: Final = PersonalKind(
     "sessions",
     Sessions,

@@ -10,6 +10,7 @@ from ..referee.idempotency import IdempotencyKey
 from ..store.kinds import Kind
 from ..store.records import Records
 
+# Under the fingerprint of a join or a sign-in that found its seat or profile, for a day.
 _USED_KEY: Final = Kind("used_key", int, transient=True)
 _LIFETIME: Final = timedelta(days=1)
 

@@ -77,7 +77,9 @@ class _NewGame(Body):
     settings: Settings | None = None
     script: Input | None = None
     reference: str | None = Field(
-        default=None, max_length=64, description="The app's own text, for its webhooks alone."
+        default=None,
+        max_length=64,
+        description="The app's own text, for its webhooks alone. Rematches keep it.",
     )
 
 

@@ -8,6 +8,7 @@ from ..store.kinds import Kind
 from ..store.records import Records, Transaction
 from ..texts.causes import Cause
 
+# When a request such as a seat's reaction was last let through, until its pause is over.
 _LAST_TIME: Final = Kind("pause", datetime, transient=True)
 
 

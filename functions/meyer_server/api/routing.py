@@ -1,4 +1,8 @@
-"""Finds the operations for a request's path."""
+"""Finds the operations for a request's path.
+
+Powertools' resolver is not used: it cannot give this API's order of errors, a 405, or a 304 beside
+a typed 200, and loading it would add a twelfth to a cold start.
+"""
 
 from collections.abc import Iterable, Mapping
 

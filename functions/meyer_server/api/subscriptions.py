@@ -23,6 +23,7 @@ class Subscription:
     reactions: bool = False
 
 
+# Each subscription is under its socket and under its game, for at most a socket's lifetime.
 _OF_SOCKET: Final = Kind("subscription", Subscription, transient=True)
 _TO_GAME: Final = Kind("listener", Subscription, transient=True)
 

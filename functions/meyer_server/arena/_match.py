@@ -69,6 +69,9 @@ def arena(
 
     A bot is one of our levels, or a function from its seat's view to one of its `legal_moves`. The
     same seed gives the same games, also to a bot that draws from the `random` module.
+
+    A function is called only on its turn, and its view has no clock and no events, so one that
+    needs earlier moves must keep its own notes.
     """
     rules = _rules(ruleset, players)
     if games < 2:

@@ -30,6 +30,7 @@ class BrakeState:
     resumed_at: datetime | None = None
 
 
+# Whether the stack is stopped, and when it was last resumed.
 BRAKE: Final = Kind("brake", BrakeState)
 _KEY: Final = BRAKE.key("stack")
 

@@ -15,4 +15,5 @@ class Receiver:
     """While the receiver is slow, when it may be posted to again."""
 
 
+# Whether an app's webhook URL is slow or gone, until the operator sets or resumes the webhook.
 RECEIVER: Final = Kind("receiver", Receiver)

@@ -35,6 +35,7 @@ class FriendChanges:
     count: int = 0
 
 
+# A profile's side of one friendship or request, until either of the two ends it.
 FRIENDSHIP: Final[Kind[Friendship]] = PersonalKind(
     "friend",
     Friendship,

@@ -42,6 +42,7 @@ class Inbox:
     """The newest first. Those that no longer stand are dropped when the next one comes."""
 
 
+# The lobbies that a profile is invited to.
 INBOX: Final = PersonalKind(
     "invitations",
     Inbox,

@@ -36,6 +36,7 @@ class Finished:
     rating_change: int | None = None
 
 
+# A profile's games that are not yet settled.
 GAMES: Final = PersonalKind(
     "games",
     Games,
@@ -43,6 +44,7 @@ GAMES: Final = PersonalKind(
     export=lambda _, __, games: [{"played_at": games.played_at}],
     games=lambda _, games: games.open,
 )
+# This and `FINISHED` also go when the game is deleted or the seat is erased.
 PAST_SEAT: Final = PersonalKind(
     "seat",
     PastSeat,

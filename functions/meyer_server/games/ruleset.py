@@ -1,4 +1,12 @@
-"""The interface that each game implements, and that the table calls."""
+"""The interface that each game implements, and that the table calls.
+
+A game's package has its `Ruleset` as `RULESET`. Its `guide.py` has a `LESSON`, and its module in
+the SDK's `_verify/` an `AUDIT`, which are both found by the game's name.
+
+A move's or an event's `type` means the same in every game, so share the model, as the dice games
+share `Lift`, or choose a new name. An event that tells of a seat's own move is a `MoveEvent`, and
+its sentence begins with `Voice.mover`, so that a stand-in's moves can be told apart.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY
@@ -114,19 +122,29 @@ class Ruleset(Generic[OptionsT, StateT, EventT, GameT]):
     options: type[OptionsT]
     script: type[Input]
     state: type[StateT]
+    """A frozen dataclass, which is stored. A field added after a release needs a default."""
     event: object
     """The union of the ruleset's events."""
     game: type[GameT]
 
     initial: Callable[[OptionsT, Seating], StateT]
+    """The state before any event."""
     start: Callable[[StateT, Opening, Chance], Sequence[EventT]]
+    """Returns the events that lead to the first turn."""
     decide: Callable[[StateT, int, Move, Chance], Sequence[EventT]]
-    """Returns the events that a seat's move causes, or raises `Illegal`."""
+    """Returns the events that a seat's move causes, or raises `Illegal`.
+
+    Take all dice and cards from the `Chance`, and record them in events, so that replaying never
+    rolls again. Events hold the whole truth, with nothing hidden.
+    """
     evolve: Callable[[StateT, EventT], StateT]
+    """Folds one event into the state."""
     legal_moves: Callable[[StateT, int], Sequence[Move]]
+    """Exactly the moves that `decide` accepts from this seat, on turn or off."""
     on_turn: Callable[[StateT], OnTurn]
     standing: Callable[[StateT], Standing]
     view: Callable[[StateT, int | None], Model]
+    """The state for a seat, or for a spectator if None, with None for all that it may not see."""
     redact: Callable[[EventT, int | None], EventT]
     """Returns the event with every field that the viewer may not see set to None."""
     window: Callable[[StateT, Move], int | None] = lambda state, move: None

@@ -8,6 +8,10 @@ and their holders sit down in that order, since each race that is lost costs thr
 
 An arrival passes a table where a block or a ban is in the way. That leaves the table short too, so
 the pool keeps the newest such tables for later arrivals to try first.
+
+An arrival reads the counter and adds to it with no condition, so it loses no race there. But one
+DynamoDB item takes 1,000 writes a second, which bounds a pool. Each arrival also reads its app's
+record, which bounds all of an app's pools at 3,000 a second.
 """
 
 import json
@@ -37,6 +41,7 @@ from ..table.state import Table
 _LONG_AGO: Final = timedelta(hours=1)
 _MAX_PASSED: Final = 4
 _MOST_SECONDS_TO_SIT: Final = 0.1
+# A pool's newest waiting tables that a block has kept an arrival from, for two minutes.
 _PASSED: Final = Kind("passed", tuple[str, ...], transient=True)
 
 

@@ -36,6 +36,7 @@ class MatchRequests:
     """Oldest first. The profile can be waiting or in play only at the last one's table."""
 
 
+# A profile's latest requests, by which a retry finds its seat.
 MATCH_REQUESTS: Final = PersonalKind(
     "matching",
     MatchRequests,

@@ -71,6 +71,8 @@ def _exported(account: Account, key: Key[Report], report: Report) -> list[dict[s
     return [{name: getattr(report, name) for name in shown}] if is_own else []
 
 
+# All three last until the report is dismissed, its `LIFETIME` is over, either profile is erased or
+# the game is deleted.
 OF_APP: Final = Kind("report", Report)
 OF_GAME: Final = Kind("game_report", Report)
 OF_PROFILE: Final = PersonalKind(

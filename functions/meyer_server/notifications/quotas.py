@@ -18,6 +18,7 @@ class _Use:
     at: datetime
 
 
+# When a profile was told of requests and invitations: for a day, or 30 for an invitation's game.
 _QUOTA: Final = Kind("quota", tuple[_Use, ...], transient=True)
 
 

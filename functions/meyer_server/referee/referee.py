@@ -90,6 +90,7 @@ class Referee:
         return self._as_player(table, token, command)
 
     def move(self, table: Table, token: str, move: Move, expected_version: int) -> Receipt:
+        """Fires no overdue timer, so a late move counts if it reaches the log first."""
         fingerprint = move_fingerprint(token, move, expected_version)
 
         def command(draft: Draft, seat: int) -> None:

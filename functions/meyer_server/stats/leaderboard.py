@@ -27,6 +27,7 @@ class _Leader:
     rated_games: int
 
 
+# A profile's id, name and rating. It is written with the stats, and also goes at a ban.
 _LEADER: Final[Kind[_Leader]] = PersonalKind(
     "leaderboard",
     _Leader,

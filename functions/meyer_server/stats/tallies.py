@@ -28,6 +28,7 @@ class Stats:
     """By ruleset."""
 
 
+# A profile's wins, losses and ratings.
 STATS: Final = PersonalKind(
     "stats",
     Stats,

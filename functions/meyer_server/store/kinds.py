@@ -23,7 +23,10 @@ Upgrade: TypeAlias = Callable[[dict[str, Any]], Mapping[RowKey, object]]
 
 @component
 class Kind(Generic[T]):
-    """One type of record. Its name is stored, and the template grants rights by it."""
+    """One type of record. Its name is stored, and the template grants rights by it.
+
+    Its records last for good, unless it is transient or its declaration says otherwise.
+    """
 
     name: str
     shape: TypeForm[T]

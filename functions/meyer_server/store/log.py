@@ -1,4 +1,7 @@
-"""The log: one item for each version of a game. Only the janitor changes or deletes one."""
+"""The log: one item for each version of a game. Only the janitor changes or deletes one.
+
+Items never expire, since a game must not lose its beginning.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -21,7 +21,18 @@ import type {
 } from "./types.js";
 import type * as Wire from "./wire.js";
 
-/** A client of a referee: the calls that need no seat or profile, and those that get one. */
+/**
+ * A client of a referee: the calls that need no seat or profile, and those that get one.
+ *
+ * The pause between tries is 0.5 to 8 seconds with jitter, or what `Retry-After` says. One of more
+ * than a minute is left to you. While a stack is stopped, calls other than the waits end in
+ * `RateLimited`, or in a browser in `ConnectionFailed` if the gateway's answer has no CORS headers.
+ * `onConnection` is told either way.
+ *
+ * Times are ISO 8601 strings, and an answer is checked only for the few fields that show that a
+ * referee sent it. With no secure randomness, a call that needs a key or a seed throws a
+ * `TypeError`.
+ */
 export class Client {
   readonly #connection: Connection;
   readonly #joiner: Joiner;
@@ -62,7 +73,12 @@ export class Client {
     return this.#joiner.resend(joinRoute(gameId), options);
   }
 
-  /** Comes back to a seat. */
+  /**
+   * Comes back to a seat.
+   *
+   * The handle knows no profile, so it is `Unauthorized` after a sign-out or a ban. Use the
+   * profile's `resume` for a profile's seat.
+   */
   resume(gameId: string, token: string, options: CallOptions = {}): Promise<SeatHandle> {
     return resumeSeat(this.#connection, gameId, token, options);
   }

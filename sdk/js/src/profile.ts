@@ -176,6 +176,9 @@ export class ProfileHandle {
   /**
    * Notifications as they come, with or without a device. It reconnects by itself, and throws
    * `Unauthorized` or `Banned` once the session is over, or `no_socket` where there is none.
+   *
+   * A silent socket is checked every two minutes. A reader that falls over 100 behind loses the
+   * oldest.
    */
   notifications(options: ListenOptions = {}): AsyncGenerator<Notification, void> {
     return notifications(this.#connection, this.#token, options);

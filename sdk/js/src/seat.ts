@@ -13,7 +13,17 @@ import { contradicts, Timeline } from "./timeline.js";
 import type { CallOptions, EventsOptions, Update, WatchOptions } from "./types.js";
 import type * as Wire from "./wire.js";
 
-/** A seat at a table. `createGame`, `joinGame` and `resume` make one. */
+/**
+ * A seat at a table. `createGame`, `joinGame` and `resume` make one.
+ *
+ * One that came from a profile's handle, or from the `rematch` of such a one, fetches its new token
+ * after a sign-out and sends the refused request once more. It throws `Unauthorized` if its session
+ * was ended or the player has left, and `Banned` after a ban.
+ *
+ * A late answer never takes `game` backwards, but a referee that has gone back to a backup does, at
+ * the next read or refused move. A seat that was taken after the backup is then `Unauthorized` or
+ * `GameNotFound`. A move that is refused because of a restore throws `VersionConflict`.
+ */
 export class SeatHandle<G extends Wire.Game = Wire.Game> {
   readonly #connection: Connection;
   readonly #api: GameApi;
@@ -125,7 +135,11 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
     return this.#run(options, (scope) => this.#refresh(scope));
   }
 
-  /** The game, once this seat is on turn or the game is over. */
+  /**
+   * The game, once this seat is on turn or the game is over.
+   *
+   * It outlasts outages and follows a restore, as `watch` does.
+   */
   async waitForTurn(options: CallOptions = {}): Promise<G> {
     const { signal, timeoutMs } = options;
     for await (const _ of follow(this.#api, { signal, timeoutMs }, false)) {
@@ -134,7 +148,19 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
     return this.game;
   }
 
-  /** What happens after the version in `game`, each event once and in order, to the end. */
+  /**
+   * What happens after the version in `game`, each event once and in order, to the end.
+   *
+   * It polls every second while it has no socket, and checks a silent one by a poll. So a dead
+   * socket costs a player at most a quarter of `turn_seconds`, or five seconds if that is longer,
+   * and nobody more than half a minute. It waits out connection errors, 429, 5xx and a stopped
+   * stack, trying at least once a minute, and also a Wi-Fi login page once the referee has
+   * answered.
+   *
+   * If the referee goes back to a backup, it yields the game as it then stands, with the events
+   * that it has not told. There may be none, and their versions may be ones that you have seen, so
+   * draw that view from scratch.
+   */
   watch(options: WatchOptions = {}): AsyncGenerator<Update<G>, void> {
     const after = options.after ?? this.game.version;
     return watch(this.#api, { ...options, after }) as AsyncGenerator<Update<G>, void>;
@@ -211,7 +237,13 @@ export class SeatHandle<G extends Wire.Game = Wire.Game> {
     return this.#api.call(options, { method: "DELETE", path: `/players/${this.seat}`, query });
   }
 
-  /** This player's seat in the follow-up game. */
+  /**
+   * This player's seat in the follow-up game.
+   *
+   * It is `WrongStatus` if that has been deleted. One who missed it gets their seat in the
+   * evening's next game, which is `WrongStatus` until the others open that, and `Forbidden` if they
+   * were removed from a game in between.
+   */
   async rematch(options: CallOptions & { seed?: string } = {}): Promise<SeatHandle<G>> {
     const body = { seed: options.seed ?? this.#connection.random.seed() };
     const request: Request = { method: "POST", path: "/rematch", body, shape: SEAT };

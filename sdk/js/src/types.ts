@@ -50,6 +50,12 @@ export interface WatchOptions extends CallOptions {
   /**
    * Called while the loop waits for an update, but not for a player whom the seat's profile has
    * blocked. What it throws ends the loop.
+   *
+   * Reactions, your own too, come by the socket alone, so none is heard while that is down. The
+   * profile's blocks are read when another profile first reacts, which can hold the loop up for
+   * three seconds. A block by this client counts at once, and one on another device within ten
+   * seconds. Until a read has succeeded since this client's last block or unblock, all other
+   * profiles' reactions are dropped.
    */
   onReaction?: ((reaction: PushedReaction) => void) | undefined;
 }
@@ -104,7 +110,12 @@ export interface ClientOptions {
   appKey?: string | undefined;
   /** By default the global one. Where there is none, or with null, the client polls. */
   WebSocket?: (new (url: string) => WebSocketLike) | null | undefined;
-  /** Keeps a move, a create or a join until it is answered, to be resent after a reload. */
+  /**
+   * Keeps a move, a create or a join until it is answered, to be resent after a reload.
+   *
+   * What is stored can yield a token, so keep it as private as one. If it fails or takes over two
+   * seconds, the request is sent without it.
+   */
   storage?: KeyValueStorage | undefined;
   /** Called with false when requests stop getting through, and with true when they do. */
   onConnection?: ((isUp: boolean) => void) | undefined;

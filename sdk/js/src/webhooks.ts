@@ -9,8 +9,10 @@ import type { Notice, ProfileNotice, ReportNotice } from "./wire.js";
 const TOLERANCE_MS = 5 * 60 * 1000;
 
 /**
- * The webhook, if `secret` signed it within five minutes of `now`. Throws `InvalidWebhook`.
- * `body` must be exactly what arrived, and not JSON that was parsed and written again.
+ * The webhook, if `secret` signed it within five minutes of `now`. Throws `InvalidWebhook`. `body`
+ * must be exactly what arrived, and not JSON that was parsed and written again.
+ *
+ * This alone in the SDK needs Web Crypto.
  */
 export async function verifyWebhook(
   body: string | Uint8Array | ArrayBuffer,

@@ -334,7 +334,7 @@ export type CardsLed = {
 /** A legal move, in words. */
 export type Choice = {
   move: Move;
-  /** Short enough for a button. */
+  /** Short enough for a button: at most 24 characters. */
   label: string;
 };
 
@@ -1131,7 +1131,7 @@ export type NewBredeMetteGame = {
   /** @default null */
   script?: DeckScript | null;
   /**
-   * The app's own text, for its webhooks alone.
+   * The app's own text, for its webhooks alone. Rematches keep it.
    * @default null
    */
   reference?: string | null;
@@ -1160,7 +1160,7 @@ export type NewMeyerGame = {
   /** @default null */
   script?: DiceScript | null;
   /**
-   * The app's own text, for its webhooks alone.
+   * The app's own text, for its webhooks alone. Rematches keep it.
    * @default null
    */
   reference?: string | null;
@@ -1196,7 +1196,7 @@ export type NewSnydGame = {
   /** @default null */
   script?: DiceScript | null;
   /**
-   * The app's own text, for its webhooks alone.
+   * The app's own text, for its webhooks alone. Rematches keep it.
    * @default null
    */
   reference?: string | null;
@@ -1639,7 +1639,7 @@ export type QuickGameRequest = {
    */
   bots?: boolean;
   /**
-   * Any text, such as a club's. Then it is not rated. An empty one is no pool.
+   * Any text, such as a club's. Then it is not rated. An empty one is no pool. Case counts, but not extra spaces, unseen marks or the shape of quotes.
    * @default null
    */
   pool?: string | null;

@@ -19,6 +19,11 @@ def verify(
 
     `events` are all of the game's, fetched with `reveal=True`. `commitment` is the one that you
     saw before play, and `seeds` are those that you sent. Raises `VerificationFailed`.
+
+    An unknown event never passes, since it may have thrown dice or moved cards. A record with no
+    lot passes, since the host may name `first_seat`. It can miss a lost event that holds no die or
+    card, or a seat's last throw if that was blind and never lifted. In a game that ended in its
+    lobby, nothing follows from the other players' seeds.
     """
     if isinstance(seeds, str):
         raise TypeError("seeds must be a list of seeds, not one string")

@@ -33,7 +33,7 @@ class Choice(Model):
     """A legal move, in words."""
 
     move: Move
-    label: str = Field(description="Short enough for a button.")
+    label: str = Field(description="Short enough for a button: at most 24 characters.")
 
 
 class BlockedCard(Model):

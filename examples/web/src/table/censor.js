@@ -3,7 +3,10 @@ import { blocks, isBlocked } from "../api/blocks.js";
 import { shownName } from "../pieces/players.js";
 import { words } from "../words/language.js";
 
-/** Keeps blocked players' names out of the referee's sentences. */
+/**
+ * Keeps blocked players' names out of the referee's sentences. If a name is also a word of the game,
+ * such as "53", that word goes too.
+ */
 export class Censor {
   /** By each name that they have gone by, since sentences outlast seats. @type {Map<string, Player>} */
   #players = new Map();

@@ -64,7 +64,8 @@ def get_me(request: Request) -> Answer[Profile]:
 def rename_me(request: Request, body: ProfileRequest) -> Answer[Profile]:
     """Change your name
 
-    The new name is for the seats that you take from now on.
+    The new name is for the seats that you take from now on. That includes a rematch, unless you
+    sat down under another name than your profile's.
     """
     return Answer(request.change_account(partial(edit_profile, name=body.name)))
 

@@ -37,7 +37,8 @@ class QuickGameRequest(Body):
     pool: str | None = Field(
         default=None,
         max_length=64,
-        description="Any text, such as a club's. Then it is not rated. An empty one is no pool.",
+        description="Any text, such as a club's. Then it is not rated. An empty one is no pool. "
+        "Case counts, but not extra spaces, unseen marks or the shape of quotes.",
     )
     seed: Seed | None = None
 
@@ -66,6 +67,9 @@ def quick_game(request: Request, body: QuickGameRequest) -> Answer[Seat]:
 
     The table starts by itself, when it is full or at its `starts_at`. While the profile waits or is
     in play there, asking alike gives the same seat. To cancel, leave with `only_in_lobby`.
+    A repeat with the same key gives the same seat even after the start, and is `forbidden` after a
+    cancel or once the game is deleted. A request that got a 5xx may have its seat. If it has none,
+    asking for something else cancels it.
     """
     service, app_id = request.service, request.account.profile.app_id
 

@@ -160,7 +160,9 @@ def rematch(request: Request, body: RematchRequest) -> Answer[Seat]:
 
     It keeps the options, settings, bots, seat numbers and order, but no script. The first caller
     creates it and is its host. That counts as a new game of the app that made the first one. A
-    player who missed or left the follow-up gets their seat in the evening's next game.
+    player who missed or left the follow-up gets their seat in the evening's next game. That is
+    `wrong_status` until the others have opened it, and `forbidden` for one who was removed from a
+    game in between. A follow-up that has been deleted is `wrong_status` too.
     """
     service, old, token = request.service, request.table, request.token
     player = old.players[authenticate(old, token)]

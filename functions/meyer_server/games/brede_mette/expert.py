@@ -16,6 +16,7 @@ from .model import Position, Step
 from .playouts import best_step
 
 PLAYOUT_EFFORT: Final = 2_000
+# About one endgame choice in fifty would need more positions than this.
 ENDGAME_EFFORT: Final = 20_000
 MAX_IDLE_PILES: Final = 8
 """After this many piles without progress, the expert plays at random to break a cycle."""

@@ -40,7 +40,12 @@ def easy(game: MeyerGame, rng: Random) -> Move:
 
 
 def normal(game: MeyerGame, rng: Random) -> Move:
-    """Plays the traditional tactics, with lies that are spread as true calls are."""
+    """Plays the traditional tactics, with lies that are spread as true calls are.
+
+    It can be read: its calls below 62 are true, and its lies lean low. Between two it always lifts
+    the answer to a call of 62 or more. Among more it passes most high calls on, so several players
+    who remember the last call beat it.
+    """
     if calls := _calls(game):
         return _call(game, calls, rng)
     return _answer_possible_bluff(game, rng) if _may_be_a_bluff(game) else _answer_by_odds(game)

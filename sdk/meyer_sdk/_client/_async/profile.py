@@ -128,6 +128,7 @@ class AsyncProfileHandle:
         It reconnects by itself, and calls `on_listening`, a plain function, for each new socket.
         What came before that is not sent again, so read the lists then. It raises `Unauthorized`
         or `Banned` once the session is over, and `no_socket` where the referee has none.
+        A silent socket is checked every two minutes.
         """
         return notifications(self._connection, self._token, on_listening)
 

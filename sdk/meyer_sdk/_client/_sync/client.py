@@ -32,6 +32,18 @@ class Client(Closeable):
     `app_key` is needed to make games and profiles on a hosted stack. `language` is `en` or `da`.
     A request that may yet succeed is sent again up to `max_retries` times, and each try has
     `timeout` seconds in all. An `http_client` of your own is used as it is, and is left open.
+
+    The pause between tries is 0.5 to 8 seconds with jitter, or what `Retry-After` says. One of more
+    than a minute is left to you. While a stack is stopped, calls other than the waits end in
+    `RateLimited`. It sends 20 requests at a time, and the rest wait within their `timeout`. Your
+    `http_client`'s `User-Agent` is added after the SDK's.
+
+    Use an `AsyncClient` in one event loop only. `Client` sends each request from a thread of its
+    own, so httpx's hooks and transports see your context variables but not your thread's locals.
+    Make the last call before the program begins to exit, since Python may then start no thread.
+
+    The logger `meyer_sdk` tells of each retry and each lost socket at `INFO`. It names the path,
+    but never a token, a key, a body or a socket's message.
     """
 
     def __init__(
@@ -83,7 +95,11 @@ class Client(Closeable):
         return self._joiner.join(game_id, name, seed, idempotency_key)
 
     def resume(self, game_id: str, token: str) -> SeatHandle[Game, Move]:
-        """Comes back to a seat."""
+        """Comes back to a seat.
+
+        The handle knows no profile, so it is `Unauthorized` after a sign-out or a ban. Use the
+        profile's `resume` for a profile's seat.
+        """
         api = GameApi(self._connection, game_id, Tokens(token.strip()))
         return SeatHandle(api, api.game())
 

@@ -28,7 +28,16 @@ def _random_seed() -> str:
 
 
 class SeatHandle(Generic[GameT_co, MoveT_contra]):
-    """A seat at a table. `create_game`, `join_game` and `resume` make one."""
+    """A seat at a table. `create_game`, `join_game` and `resume` make one.
+
+    One that came from a profile's handle, or from the `rematch` of such a one, fetches its new
+    token after a sign-out and sends the refused request once more. It raises `Unauthorized` if its
+    session was ended or the player has left, and `Banned` after a ban.
+
+    A late answer never takes `game` backwards, but a referee that has gone back to a backup does,
+    at the next read or refused move. A seat that was taken after the backup is then `Unauthorized`
+    or `GameNotFound`.
+    """
 
     def __init__(self, api: GameApi, game: Game, seed: str | None = None) -> None:
         self._api = api
@@ -79,7 +88,10 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
 
     @property
     def game(self) -> GameT_co:
-        """The newest view that this handle has seen."""
+        """The newest view that this handle has seen.
+
+        Its `state` is None in the lobby, though a type checker does not make you prove otherwise.
+        """
         return cast(GameT_co, self._api.view)
 
     @property
@@ -89,7 +101,12 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
 
     @property
     def seeds(self) -> tuple[str, ...]:
-        """The seeds that this handle sent, and that must have been used. Store them too."""
+        """The seeds that this handle sent, and that must have been used.
+
+        Store them after each join, quick game, rematch and start, since a handle from `resume` has
+        none. Where a call may be a repeat, its seed is listed only if the game has it. So a host
+        whose only `start` leaves no seed here has been ignored.
+        """
         return tuple(self._seeds)
 
     def __repr__(self) -> str:
@@ -164,7 +181,10 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
         return self.game
 
     def wait_for_turn(self, *, timeout: float | None = None) -> GameT_co:
-        """The game, once this seat is on turn or the game is over. May raise `WaitTimedOut`."""
+        """The game, once this seat is on turn or the game is over. May raise `WaitTimedOut`.
+
+        It outlasts outages and follows a restore, as `watch` does.
+        """
         wait_for_turn(self._api, timeout)
         return self.game
 
@@ -173,7 +193,22 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
     ) -> Generator[Update[GameT_co], None]:
         """What happens after the version in `game`, each event once and in order, to the end.
 
-        `on_reaction` is not called for a player whom this seat's profile has blocked.
+        It polls every second while it has no socket, and checks a silent one by a poll. So a dead
+        socket costs a player at most a quarter of `turn_seconds`, or five seconds if that is
+        longer, and nobody more than half a minute. It waits out connection errors, 429, 5xx and a
+        stopped stack, trying at least once a minute, and also a Wi-Fi login page once the referee
+        has answered.
+
+        If the referee goes back to a backup, it yields the game as it then stands, with the events
+        that it has not told. There may be none, and their versions may be ones that you have seen,
+        so draw that view from scratch.
+
+        `on_reaction`, a plain function, is not called for a player whom this seat's profile has
+        blocked. Reactions, your own too, come by the socket alone, so none is heard while that is
+        down. The profile's blocks are read when another profile first reacts, which can hold the
+        loop up for three seconds. A block by this client counts at once, and one on another device
+        within ten seconds. Until a read has succeeded since this client's last block or unblock,
+        all other profiles' reactions are dropped.
         """
         after = self._api.view.version if after is None else after
         return watch(self._api, after, on_reaction)
@@ -230,7 +265,12 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
         self._api.send("DELETE", f"/players/{self.seat}", query=query)
 
     def rematch(self, *, seed: str | None = None) -> Self:
-        """This player's seat in the follow-up game."""
+        """This player's seat in the follow-up game.
+
+        It is `WrongStatus` if that has been deleted. One who missed it gets their seat in the
+        evening's next game, which is `WrongStatus` until the others open that, and `Forbidden` if
+        they were removed from a game in between.
+        """
         seed = _random_seed() if seed is None else seed
         self._rematch_seeds.add(seed)
         response = self._api.send("POST", "/rematch", {"seed": seed})
@@ -238,7 +278,11 @@ class SeatHandle(Generic[GameT_co, MoveT_contra]):
         return self._from_join(connection, profile_token, response, seed, self._rematch_seeds)
 
     def verify(self) -> None:
-        """Checks the finished game, with `commitment` and `seeds`. Raises `VerificationFailed`."""
+        """Checks the finished game, with `commitment` and `seeds`. Raises `VerificationFailed`.
+
+        It fails if a restore undid this handle's start, since the referee then saw a seed and did
+        not use it.
+        """
         game = self._api.game()
         # Without a secret the referee refuses `reveal`, so skip the events. `verify` then says why.
         events = [event for event in self.events(reveal=True)] if game.fairness.secret else []
