@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Meyer
-  version: 1.1.0
+  version: 1.2.0
   description: |
     A referee for three Danish games: Meyer, Snyd and Brede Mette. It holds the rules, the dice and the
     cards, so that your app holds none of them.
@@ -105,7 +105,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ServiceInfo'
               example:
-                version: 1.1.0
+                version: 1.2.0
                 socket_url: null
                 sandbox: true
                 limits:
