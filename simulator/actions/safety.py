@@ -4,17 +4,16 @@ from contextlib import suppress
 from functools import partial
 
 from ..client import Client, HeldSeat, Pass, Refused
+from ..friends import BLOCK
 from ..world import DENIED_SPELLINGS
 from .profiles import get_a_profile, newcomer
 from .quick_games import ask_for_a_quick_game
 from .registry import action
 
-_BLOCK = "PUT /me/blocks/{profile_id}"
-
 
 @action(1.5)
 def block(client: Client) -> None:
-    client.as_profile(_BLOCK, profile_id=client.some_profile())
+    client.as_profile(BLOCK, profile_id=client.some_profile())
 
 
 @action(2)
@@ -24,7 +23,7 @@ def block_while_both_ask_for_a_quick_game(client: Client) -> None:
 
     def block_and_ask() -> None:
         if blocked.profile_id:
-            blocker.as_profile(_BLOCK, profile_id=blocked.profile_id)
+            blocker.as_profile(BLOCK, profile_id=blocked.profile_id)
         ask_for_a_quick_game(other)
 
     client.overtake(partial(ask_for_a_quick_game, client), by=block_and_ask)
@@ -35,7 +34,7 @@ def arrive_in_turn_after_blocks(client: Client) -> None:
     """Four strangers ask for tables of two, in a pool of their own."""
     strangers = [newcomer(client) for _ in range(4)]
     for blocked in strangers[1 : client.pick([2, 3, 3])]:
-        strangers[0].as_profile(_BLOCK, profile_id=blocked.profile_id)
+        strangers[0].as_profile(BLOCK, profile_id=blocked.profile_id)
     if client.chance(0.5):
         client.rng.shuffle(strangers)
     body = {"ruleset": "meyer", "players": 2, "bots": False, "pool": client.world.new_name("Pool")}
@@ -55,12 +54,12 @@ def block_from_a_lobby(client: Client) -> None:
     other = client.pick([*ones_there, client.some_profile()])
     if other == client.profile_id:
         raise Pass
-    client.as_profile(_BLOCK, profile_id=other)
+    client.as_profile(BLOCK, profile_id=other)
 
 
 @action(1.5)
 def unblock(client: Client) -> None:
-    blocks = client.as_profile("GET /me/blocks")["blocks"] if _has_sent(client, _BLOCK) else []
+    blocks = client.as_profile("GET /me/blocks")["blocks"] if _has_sent(client, BLOCK) else []
     other = client.pick(blocks)["profile_id"]
     end = partial(client.as_profile, "DELETE /me/blocks/{profile_id}", profile_id=other)
     if client.chance(0.5):

@@ -123,10 +123,8 @@ def _withdraws(version: Version) -> bool:
 
 
 def _identity(request: Request) -> str:
-    is_seats = (
-        request.session is not None
-    )  # Such a token stays the same seat's when it is replaced.
-    token = (request.token or "").partition(".")[0] if is_seats else request.token
+    # A sign-out replaces only what follows the dot in the token of a profile's seat.
+    token = (request.token or "").partition(".")[0] if request.session else request.token
     return f"{request} {request.body} by {token} with the key {request.key}"
 
 

@@ -4,10 +4,9 @@ from typing import Final
 
 from ..games import Game, Seat, Version
 from ..outcome import Outcome
-from ..scheduler import MINUTE
+from ..scheduler import DAY, MINUTE
 from .registry import promise
 
-_DAY: Final = 24 * 60 * MINUTE
 _GAMES_A_SEAT_IS_KEPT: Final = 10
 
 
@@ -35,7 +34,7 @@ def marking_another_away_leaves_two_people_playing_or_waits_a_day(outcome: Outco
             earlier = game.versions[: version.number - 1]
             turn = [one for one in earlier if one.of_type("turn_started")][-1]
             others = _people_playing(game, earlier[-1]) - {request.path["seat"]}
-            assert version.at - turn.by.began >= (MINUTE if len(others) > 1 else _DAY), exchange
+            assert version.at - turn.by.began >= (MINUTE if len(others) > 1 else DAY), exchange
 
 
 @promise
