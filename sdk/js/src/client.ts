@@ -177,8 +177,9 @@ export class Client {
   }
 
   /**
-   * Makes each wait look again at once, on a new socket. Call it when the app comes to the front or the network
-   * changes, since a phone may then hold a dead socket that still looks open.
+   * Makes each `watch` and `waitForTurn` read its game and open a new socket. `notifications` opens
+   * a new one too. Call it when the app comes to the front or the network changes, since a socket
+   * may then be dead and still look open.
    */
   wake(): void {
     this.#connection.onWake.emit();

@@ -8,8 +8,8 @@ const SHORTEST_LOSS_MS = 5000;
 const ROUND_TRIP_MS = 1000;
 
 /**
- * Short enough that a dead socket costs at most a quarter of a timed turn, or five seconds. Where
- * no clock can start on this viewer unheard, it is the longest. `now` is by the referee's clock.
+ * Short enough that a dead socket costs at most a quarter of a timed turn, or five seconds. A viewer
+ * who cannot lose time in that way gets the longest. `now` is by the referee's clock.
  */
 export function allowedSilenceMs(game: Game, now: number): number {
   const seconds = shortestTurnSeconds(game);
@@ -20,7 +20,7 @@ export function allowedSilenceMs(game: Game, now: number): number {
   return Math.min(LONGEST_SILENCE_MS, Math.max(0, ownTurnLeftMs) + lossMs - ROUND_TRIP_MS);
 }
 
-/** The shortest turn that this viewer can be given unheard. Null if no clock can start so. */
+/** The shortest timed turn that could begin for this viewer while the socket is dead, if any. */
 function shortestTurnSeconds({ players, you, status, settings, starts_at }: Game): number | null {
   const me = players.find(({ seat }) => seat === you);
   if (!me || me.away || status === "finished") return null;

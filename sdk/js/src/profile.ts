@@ -98,7 +98,7 @@ export class ProfileHandle {
     return this.#call(options, { method: "POST", path, idempotencyKey, shape: ["expires_at"] });
   }
 
-  /** Ends every other session and link code, and replaces the seat tokens. Its handles follow. */
+  /** Ends every other session, and every link code. Its seat handles renew their tokens. */
   signOutOthers(options: CallOptions = {}): Promise<void> {
     return this.#call(options, { method: "DELETE", path: "/me/sessions" });
   }
@@ -221,7 +221,10 @@ export class ProfileHandle {
     return this.#joiner.resend(joinRoute(gameId), options);
   }
 
-  /** Takes a seat among those who ask alike. Until it is over there, asking again gives that seat. */
+  /**
+   * Takes a seat among those who ask for the same game. The table starts by itself. While the
+   * profile is waiting or playing there, the same request gives the same seat.
+   */
   quickGame<R extends Ruleset>(
     ruleset: R,
     options: KeyedOptions & Omit<QuickGameRequest, "ruleset"> = {},

@@ -64,7 +64,7 @@ export class Receiver {
     this.#subscription.drop();
   }
 
-  /** If the cause lasts, the poll throws it. */
+  /** Polls at once. If what broke the socket lasts, the poll throws that error. */
   #handleLoss(): void {
     this.#lastPoll = undefined;
     this.#pollNow();
@@ -102,7 +102,7 @@ export class Receiver {
     this.#enqueue({ game, events });
   }
 
-  /** Takes what another call has received. After the viewer's own move, less silence may do. */
+  /** Takes what another call has received. If that ended the viewer's turn, a poll is due sooner. */
   #handleUpdate(update: Update): void {
     this.#pollAt = Math.min(this.#pollAt, this.#nextPollAt(update.game));
     this.#enqueue(update);

@@ -86,7 +86,7 @@ export async function clearNotifications(gameId) {
 async function register(me) {
   const { language } = words;
   const { web_push_key, kind } = await me.device();
-  // What the referee does not have is gone from the push service, or was made for another.
+  // A subscription that the referee does not have has expired, or was another session's.
   if (!kind) await unsubscribe();
   const subscription =
     web_push_key && (await Promise.race([subscribe(web_push_key), pause(PATIENCE_MS)]));

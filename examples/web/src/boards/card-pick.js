@@ -22,7 +22,7 @@ export class CardPick {
   refused = null;
   /** @type {{ cards: string[], at: number } | null} Picked to add, until another moved first. */
   late = null;
-  /** This hand, this pile, and the player's own turn if it is one. Others' adding is no change. */
+  /** What the pick is for: the hand, the pile and the player's own turn, but not others' adding. */
   purpose = "";
   #isOutOfTurn = false;
 

@@ -20,7 +20,7 @@ const kept = new Stored("quick game");
 const wishes = () => kept.get() ?? { players: TABLE_SIZES.min, bots: true };
 
 /**
- * The one that the profile is in. It may be out of older ones that others still play.
+ * The seat in the profile's present quick game. The list can also hold older ones that it is out of.
  * @param {Referee} referee
  */
 async function newestQuickGame(referee) {
@@ -45,7 +45,7 @@ export function quickGameScreen(referee, ruleset) {
     const asked = wishes();
     const me = await namedProfile(referee, typed);
     try {
-      // Cut off, it could start a search that no screen shows.
+      // If leaving the screen cut this off, it could start a search that no screen shows.
       const seat = await seeThrough(me.quickGame(/** @type {Ruleset} */ (ruleset.id), asked));
       botsFill(seat.game.id).set(asked.bots);
       takeSeat(seat);

@@ -144,7 +144,10 @@ export function lobby(table, people, company, ruleset, joinForm) {
   };
 }
 
-/** The host of a slow game has most likely closed the app. @param {Game} game */
+/**
+ * Whether a guest is offered the start, since a slow game's host has most likely closed the app.
+ * @param {Game} game
+ */
 const startsWithoutHost = ({ settings }) => isSlow(settings) && settings.anyone_starts;
 
 /** @param {Game} game */

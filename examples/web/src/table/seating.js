@@ -74,7 +74,7 @@ export function ownPlayer({ me }, { id, you, players }) {
   return players.find((player) => (you === null ? wasMine(player) : player.seat === you));
 }
 
-/** A quick game has none. @param {Game} game */
+/** A quick game has no host. @param {Game} game */
 export const hasHost = ({ players }) => players.some(({ host }) => host);
 
 /**

@@ -61,7 +61,7 @@ function isOnLastChance(table) {
   return Boolean(limit && isStillIn(table.game, you) && table.timeouts === limit - 1);
 }
 
-/** Not while a bot plays for the viewer. @param {Game} game */
+/** False while a bot plays for the viewer. @param {Game} game */
 export function isYourTurn(game) {
   return game.turn?.seat === game.you && !playerAt(game, game.you)?.away;
 }

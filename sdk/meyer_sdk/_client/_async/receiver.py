@@ -57,19 +57,19 @@ class Receiver:
         await self._subscription.drop()
 
     def _begin(self) -> None:
-        self._began_with = self._upsets()
+        self._began_with = self._interruptions()
         self._version = 0
         self._poll_now()
 
     def _poll_now(self) -> None:
         self._heard_at = _NEVER
 
-    def _upsets(self) -> tuple[int, int]:
+    def _interruptions(self) -> tuple[int, int]:
         """Counts what a subscription may not have survived: wakes and restores."""
         return self._api.connection.sockets.wakes, self._api.newest.known.restores
 
     def _must_begin_again(self) -> bool:
-        return self._upsets() != self._began_with
+        return self._interruptions() != self._began_with
 
     def _poll_at(self) -> float:
         if self._subscription.is_live:

@@ -182,7 +182,10 @@ class ProfileHandle:
         seed: str | None = None,
         idempotency_key: UUID | None = None,
     ) -> SeatHandle[Game, Move]:
-        """Takes a seat among those who ask alike. The table starts by itself."""
+        """Takes a seat among those who ask for the same game. The table starts by itself.
+
+        While the profile is waiting or playing there, the same request gives the same seat.
+        """
         body = {"ruleset": ruleset, "players": players, "bots": bots, "pool": pool}
         return self._joiner.take_seat("/quick-games", seed, idempotency_key, **body)
 
