@@ -1073,7 +1073,7 @@ var Receiver = class {
   reset() {
     this.#subscription.drop();
   }
-  /** If the cause lasts, the poll throws it. */
+  /** Polls at once. If what broke the socket lasts, the poll throws that error. */
   #handleLoss() {
     this.#lastPoll = void 0;
     this.#pollNow();
@@ -1106,7 +1106,7 @@ var Receiver = class {
     }
     this.#enqueue({ game, events });
   }
-  /** Takes what another call has received. After the viewer's own move, less silence may do. */
+  /** Takes what another call has received. If that ended the viewer's turn, a poll is due sooner. */
   #handleUpdate(update) {
     this.#pollAt = Math.min(this.#pollAt, this.#nextPollAt(update.game));
     this.#enqueue(update);
@@ -1132,44 +1132,58 @@ var Receiver = class {
 var Story = class {
   #api;
   #scope;
-  #after;
-  #hasBegun = false;
+  /** The version after which the watch began, and the last one told. */
+  #start;
+  #last;
+  /** When each version that was told happened, since a restored game uses its number again. */
+  #told = /* @__PURE__ */ new Map();
   #wentBack = false;
   constructor(api, scope, after) {
     this.#api = api;
     this.#scope = scope;
-    this.#after = after;
-    scope.onEnd(api.timeline.onRewind.add(({ version }) => this.#goBackTo(version)));
+    this.#start = after;
+    scope.onEnd(api.timeline.onRewind.add(() => this.#wentBack = true));
   }
   /** Gives the view with the events that have not been told. The first view must be current. */
   async tell(received) {
     const { timeline } = this.#api;
-    const [{ game }, sent] = [received, timeline.mark()];
-    if (!this.#hasBegun && game.version < (this.#after ?? 0)) this.#goBackTo(game.version);
-    this.#hasBegun = true;
-    const after = this.#after ??= game.version;
-    const events = await this.#eventsSince(after, received).catch(async (error) => {
+    const sent = timeline.mark();
+    const view = await this.#withEvents(received).catch(async (error) => {
       if (error instanceof InvalidRequest) await this.#api.read(this.#scope, { noRetry: true });
-      if (timeline.hasRewoundSince(sent)) return [];
-      throw error;
+      if (!timeline.hasRewoundSince(sent)) throw error;
     });
-    if (timeline.hasRewoundSince(sent)) return { game: timeline.game, events: [] };
-    const wentBack = this.#wentBack;
-    this.#after = Math.max(after, game.version);
+    if (!view || timeline.hasRewoundSince(sent)) return { game: timeline.game, events: [] };
+    for (const { version, at } of view.events) this.#told.set(version, at);
+    this.#last = Math.max(view.wentBack ? 0 : this.#last ?? 0, view.game.version);
     this.#wentBack = false;
-    return { game, events, wentBack };
+    return view;
   }
-  #goBackTo(version) {
-    this.#after = Math.min(this.#after ?? version, version);
+  async #withEvents(received) {
+    const { game } = received;
+    this.#start ??= game.version;
+    const isLost = this.#wentBack || this.#last === void 0 && game.version < this.#start;
+    const following = !isLost && await this.#following(this.#last ?? this.#start, received);
+    if (following) return { game, events: following };
     this.#wentBack = true;
+    this.#start = Math.min(this.#start, game.version);
+    const events = await this.#read(this.#start, game.version);
+    return { game, events: events.filter((event) => !this.#wasTold(event)), wentBack: true };
   }
-  async #eventsSince(after, received) {
-    const { version } = received.game;
-    if (version <= after) return [];
-    if (version === after + 1 && received.events.length > 0) return received.events;
+  /** The events since the last version told. Null if a restore has undone that version. */
+  async #following(last, { game, events: pushed }) {
+    if (game.version <= last) return [];
+    if (game.version === last + 1 && pushed.length > 0) return pushed;
+    const events = await this.#read(this.#told.has(last) ? last - 1 : last, game.version);
+    if (events.some((event) => event.version === last && !this.#wasTold(event))) return null;
+    return events.filter((event) => event.version > last);
+  }
+  #wasTold({ version, at }) {
+    return this.#told.get(version) === at;
+  }
+  async #read(after, upTo) {
     const events = [];
     for await (const event of this.#api.events(this.#scope, { after, noRetry: true })) {
-      if (event.version > version) break;
+      if (event.version > upTo) break;
       events.push(event);
     }
     return events;
@@ -1692,7 +1706,7 @@ var ProfileHandle = class {
     const path = "/me/link-codes";
     return this.#call(options, { method: "POST", path, idempotencyKey, shape: ["expires_at"] });
   }
-  /** Ends every other session and link code, and replaces the seat tokens. Its handles follow. */
+  /** Ends every other session, and every link code. Its seat handles renew their tokens. */
   signOutOthers(options = {}) {
     return this.#call(options, { method: "DELETE", path: "/me/sessions" });
   }
@@ -1789,7 +1803,10 @@ var ProfileHandle = class {
   resendJoin(gameId, options = {}) {
     return this.#joiner.resend(joinRoute(gameId), options);
   }
-  /** Takes a seat among those who ask alike. Until it is over there, asking again gives that seat. */
+  /**
+   * Takes a seat among those who ask for the same game. The table starts by itself. While the
+   * profile is waiting or playing there, the same request gives the same seat.
+   */
   quickGame(ruleset, options = {}) {
     const request = { ...options, ruleset, seed: options.seed ?? void 0 };
     return this.#joiner.join(QUICK_GAME_ROUTE, request);
@@ -1931,8 +1948,9 @@ var Client = class {
     return Date.now() + this.#connection.skewMs;
   }
   /**
-   * Makes each wait look again at once, on a new socket. Call it when the app comes to the front or the network
-   * changes, since a phone may then hold a dead socket that still looks open.
+   * Makes each `watch` and `waitForTurn` read its game and open a new socket. `notifications` opens
+   * a new one too. Call it when the app comes to the front or the network changes, since a socket
+   * may then be dead and still look open.
    */
   wake() {
     this.#connection.onWake.emit();

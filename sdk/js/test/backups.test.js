@@ -68,6 +68,25 @@ for (const [name, options, isSocketClosed] of [
   });
 }
 
+for (const [name, versions] of Object.entries({ behind: 1, level: 2, ahead: 3 })) {
+  test(`a watch goes on from where the paths part, if the restored game is ${name}`, async (t) => {
+    const replay = new Replay(t);
+    const backup = replay.version;
+    const updates = (await replay.seat()).watch();
+    for (const _ of [1, 2]) {
+      replay.step();
+      await replay.clock.until(updates.next());
+    }
+    replay.restore(backup, versions);
+    replay.sockets.forEach((socket) => socket.onclose());
+    const { value: first } = await replay.clock.until(updates.next());
+    assert.deepEqual(first.game, replay.view);
+    replay.run();
+    const rest = await replay.clock.until(all(updates));
+    assert.deepEqual(eventsIn([first, ...rest]), replay.eventsAfter(backup));
+  });
+}
+
 test("a spectator who comes back with a lost version goes back too", async (t) => {
   const { replay, seat, backup } = await ahead(t);
   replay.version = backup;

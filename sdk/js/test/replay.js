@@ -37,6 +37,7 @@ export class Replay {
   opens = () => true;
   /** What is different in each view. */
   changes = () => ({});
+  #log = log;
   #timer;
 
   constructor(t) {
@@ -66,6 +67,18 @@ export class Replay {
     }, everyMs);
   }
 
+  /** Goes back to a backup, and on from there for so many versions, which are new ones. */
+  restore(backup, versions) {
+    const anew = (event) => ({ ...event, at: "2026-01-01T00:00:00Z" });
+    this.#log = log.map((event) => (event.version > backup ? anew(event) : event));
+    this.changes = () => ({ reference: "restored" });
+    this.version = backup + versions;
+  }
+
+  eventsAfter(version) {
+    return this.#log.filter((event) => event.version > version);
+  }
+
   stop() {
     clearTimeout(this.#timer);
   }
@@ -76,7 +89,7 @@ export class Replay {
 
   #advance() {
     this.version++;
-    return { game: this.view, events: log.filter((event) => event.version === this.version) };
+    return { game: this.view, events: this.#log.filter(({ version }) => version === this.version) };
   }
 
   #fetch = async (url, { headers }) => {
@@ -88,7 +101,7 @@ export class Replay {
       const after = Number(searchParams.get("after"));
       if (after > this.version) return json(problem("invalid_request", 422), 422);
       const last_version = Math.min(after + 3, this.version);
-      const events = log.filter(({ version }) => version > after && version <= last_version);
+      const events = this.eventsAfter(after).filter(({ version }) => version <= last_version);
       return json({ events, last_version, has_more: last_version < this.version });
     }
     this.polls++;
