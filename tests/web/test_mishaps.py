@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from meyer_sdk import Client
+from meyer_sdk import Backend, Client
 from meyer_sdk.meyer import Call, Roll
 from tests.support.live import LiveServer
 from tests.support.playing import started
@@ -186,6 +186,23 @@ def test_play_goes_on_after_the_server_is_killed(tmp_path, phone):
         ida.play(Roll())
         expect(phone.text("Ida rolled the dice.")).to_be_visible()
         assert rolls(ida) == [1, 0]
+
+
+def test_a_table_that_goes_while_a_change_waits_for_it_can_be_left(live, referee, phone):
+    phone.page.route_web_socket("**/socket", lambda socket: None)
+    phone.set_up(live.url, "Meyer", "Ida")
+    phone.open_table()
+    phone.page.route("**/events?*", lambda route: route.abort())
+    referee.join_game(phone.game_id, name="Bo")
+    with phone.page.expect_response("**/bots"):
+        phone.tap("Add a bot")  # It cannot be drawn before Bo's arrival has been.
+    phone.page.get_by_role("switch", name="Lock the table").tap()
+
+    with Backend(live.url, secret_key="sk_test") as backend:
+        backend.delete_game(phone.game_id)
+    phone.page.locator(".trouble").get_by_role("link").tap()
+
+    expect(phone.text("Have a code?")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,8 @@ export class Table {
   #rewording = new Lookup();
   /** @type {Lookup<number>} */
   #timeouts = new Lookup();
-  #onAbsorbed = () => {};
+  #hasStopped = false;
+  #onProgress = () => {};
   #censor;
 
   /**
@@ -89,7 +90,12 @@ export class Table {
       onReaction: (heard) => this.reactions.hear(this.game, heard),
     };
     const updates = this.seat ? this.seat.watch(options) : this.client.watch(id, options);
-    for await (const update of updates) this.#absorb(update);
+    try {
+      for await (const update of updates) this.#absorb(update);
+    } finally {
+      this.#hasStopped = true;
+      this.#onProgress();
+    }
   }
 
   /** @param {Move} move An entry of `legal_moves`. */
@@ -161,10 +167,13 @@ export class Table {
     return odds.odds.find((entry) => isSameMove(entry.move, move))?.chance;
   }
 
-  /** @param {number} version */
+  /**
+   * Waits until that version is drawn, or never will be.
+   * @param {number} version
+   */
   async #reach(version) {
-    while (this.game.version < version) {
-      await new Promise((resolve) => (this.#onAbsorbed = () => resolve(null)));
+    while (this.game.version < version && !this.#hasStopped) {
+      await new Promise((resolve) => (this.#onProgress = () => resolve(null)));
     }
   }
 
@@ -200,7 +209,7 @@ export class Table {
     // After a restored backup, the game is behind the log.
     const kept = this.#log.filter(({ version }) => version <= game.version);
     this.#log = [...kept, ...events].slice(-LOG_LENGTH);
-    this.#onAbsorbed();
+    this.#onProgress();
     redraw();
   }
 }
