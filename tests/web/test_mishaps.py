@@ -1,5 +1,7 @@
 """Reloads, lost connections and restarts cost no seat, and double nothing."""
 
+import sqlite3
+from contextlib import closing
 from uuid import uuid4
 
 import pytest
@@ -186,6 +188,34 @@ def test_play_goes_on_after_the_server_is_killed(tmp_path, phone):
         ida.play(Roll())
         expect(phone.text("Ida rolled the dice.")).to_be_visible()
         assert rolls(ida) == [1, 0]
+
+
+def test_after_a_restore_the_story_is_that_of_the_restored_game(tmp_path, phone):
+    game, backup = tmp_path / "games.db", tmp_path / "backup.db"
+    with LiveServer(tmp_path) as server, Client(server.url) as referee:
+        ida = referee.create_game("meyer", name="Ida")
+        phone.join(f"{server.url}/#/{ida.game.id}", "Bo")
+        ida.start(first_seat=0)
+        ida.play(Roll())
+        copy_database(game, backup)
+        phone.sees(ida.play(Call(value=54)).game.version)
+
+        phone.page.context.set_offline(True)
+        server.kill()
+        copy_database(backup, game)
+        server.start()
+        ida.refresh()
+        ida.play(Call(value=41))
+        phone.page.context.set_offline(False)
+
+        expect(phone.page.locator(".story li")).to_have_text(
+            ["Ida rolled the dice.", "Ida called 41."]
+        )
+
+
+def copy_database(source, target):
+    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
+        old.backup(new)
 
 
 def test_a_table_that_goes_while_a_change_waits_for_it_can_be_left(live, referee, phone):

@@ -206,8 +206,9 @@ export class Table {
     for (const event of news) narrate(event.text);
     this.moments.add(events, this.game.version);
     this.game = game;
-    // After a restored backup, the game is behind the log.
-    const kept = this.#log.filter(({ version }) => version <= game.version);
+    // After a restored backup, the log ends in versions that are undone, or are told anew.
+    const firstNew = events[0]?.version ?? game.version + 1;
+    const kept = this.#log.filter(({ version }) => version < firstNew);
     this.#log = [...kept, ...events].slice(-LOG_LENGTH);
     this.#onProgress();
     redraw();
