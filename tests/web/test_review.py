@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from meyer_sdk.brede_mette import Beat, Lead, PickUp
+from meyer_sdk.brede_mette import Add, Beat, Done, Exchange, Lead, PickUp, Transfer
 from meyer_sdk.meyer import Call, Lift, Roll
 from meyer_sdk.snyd import Bid
 from meyer_sdk.snyd import Lift as LiftCups
@@ -95,6 +95,31 @@ def test_brede_mette_shows_the_trump_and_the_pile(live, referee, phone):
     expect(review.get_by_role("img", name="diamonds", exact=True)).to_be_visible()
     expect(review.get_by_label("The pile").get_by_role("img", name="9 of clubs")).to_be_visible()
     expect(held(review, "Ida. had").first).to_have_accessible_name("2 of diamonds")
+
+
+def test_brede_mette_shows_the_other_hand_after_each_kind_of_move(live, referee, phone):
+    hands, stock = ["5C", "8H", "9H", "5S", "5D", "3H"], ["6H", "7S", "8S", "2C", "3C", "4C"]
+    ida, bo = started(referee, "brede_mette", script={"deck": [*hands, "4D", *stock]})
+    play(ida, Lead(cards=["5C"]))
+    play(bo, Add(cards=["5S"]), Transfer(cards=["5D"]))
+    play(ida, PickUp())
+    play(bo, Lead(cards=["3H"]))
+    play(ida, Beat(card="8H", target="3H"), Lead(cards=["5S"]))
+    play(bo, Beat(card="7S", target="5S"), Exchange(card="8S", target="5S"), Done())
+    play(bo, Lead(cards=["2C"]))
+    play(ida, Beat(card="5C", target="2C"), Lead(cards=["9H"]))
+    play(bo, PickUp())
+    play(ida, Lead(cards=["6H"]))
+    bo.leave()
+    review = review_of(live, phone, ida)
+
+    bos_hands = ["5♠ 5♦ 3♥", "3♥ 7♠ 8♠", *["7♠ 8♠ 2♣"] * 2, *["3♣ 4♣ 7♠"] * 2, "3♣ 4♣ 7♠ 9♥"]
+    for number, hand in enumerate(bos_hands, 1):
+        phone.tap("Next move")
+        expect(review).to_contain_text(f"Move {number} of 7")
+        expect(held(review, "Bo. had").first).to_be_visible()
+        corners = held(review, "Bo. had").locator(".corner").all_text_contents()
+        assert sorted(corner[:2] for corner in corners) == sorted(hand.split())
 
 
 @pytest.mark.parametrize("order", [1, -1])
