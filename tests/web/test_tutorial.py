@@ -40,11 +40,11 @@ def test_two_friends_play_a_game_and_a_closed_page_is_told_of_the_next(app, new_
         will_answer(phone, name)
         phone.page.goto(app)
         expect(phone.button("Add a friend")).to_be_visible()
-    will_answer(ida, news(bo).inner_text().split()[-1])
+    will_answer(ida, bo.page.get_by_text("Your friend code").inner_text().split()[-1])
     ida.tap("Add a friend")
     expect(news(bo)).to_contain_text("Ida")
     bo.tap("Accept Ida")
-    bo.tap("Invite Ida")
+    bo.button("Invite Ida").dblclick()
     expect(news(ida)).to_have_text("Bo invites you to play Meyer.")
     ida.tap("Join Bo")
 
@@ -65,3 +65,10 @@ def test_two_friends_play_a_game_and_a_closed_page_is_told_of_the_next(app, new_
     assert ida.next_push() == "Bo invites you to play Meyer."
     assert ida.tap_notification("Bo invites you to play Meyer.") == ["open"]
     expect(ida.page.get_by_role("listitem").first).to_contain_text("turn")
+
+
+def test_a_player_whose_profile_is_gone_starts_anew(app, phone):
+    phone.page.add_init_script("localStorage.token ??= 'gone'")
+    will_answer(phone, "Ida")
+    phone.page.goto(app)
+    expect(phone.page.get_by_text("Hello, Ida.")).to_be_visible()
