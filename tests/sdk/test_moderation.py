@@ -44,6 +44,13 @@ def test_a_stored_token_reports_after_leaving(rig, backend):
     assert (report.seat, report.by_seat, report.reason, report.note) == (1, 0, "name", "Se")
 
 
+def test_a_stored_token_erases_the_name_after_leaving(rig):
+    ida, bo = seated(rig.client)
+    ida.leave()
+    rig.client.erase_seat(ida.game.id, ida.token, ida.seat)
+    assert not [event.text for event in bo.events() if "Ida" in event.text]
+
+
 def test_more_than_a_page_of_reports_is_dismissed_in_one_loop(rig, backend):
     seats = seated(rig.client, players=8)
     pairs = [(one, other) for one in seats for other in seats if one is not other]

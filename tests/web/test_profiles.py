@@ -171,6 +171,20 @@ def test_deleting_my_data_erases_the_profile_and_an_older_seat(live, referee, ph
     assert not [e.text for host in (ida, liv) for e in host.events() if "Bodil" in e.text]
 
 
+def test_deleting_my_data_erases_a_guests_name_from_a_table_that_they_have_left(tmp_path, phone):
+    with LiveServer(tmp_path, "--app-key", "pk") as live, Client(live.url, app_key="pk") as app:
+        ida = app.create_game("meyer", name="Ida")
+        phone.join(f"{live.url}/#/{ida.game.id}", "Bodil")  # With no key, so with no profile.
+        ida.remove_player(1)
+
+        phone.page.goto(f"{live.url}/#/profile")
+        phone.tap("Delete my data")
+        phone.tap("Clear")
+
+        expect(phone.page.locator("#toast")).to_contain_text("This phone is cleared.")
+        assert not [event.text for event in ida.events() if "Bodil" in event.text]
+
+
 def test_deleting_my_data_forfeits_no_game_of_another_profile(live, referee, phone):
     eva = referee.create_profile(name="Eva").create_game("meyer")
     phone.store(live.url, ["token", eva.game.id], eva.token)

@@ -1886,6 +1886,12 @@ var Client = class {
     const api = new GameApi(this.#connection, gameId, new SeatToken(trimmedToken(token)));
     return api.report(seat, reason, options);
   }
+  /** As a seat handle's `leave({ erase: true })`, by a stored token, also if the seat was left. */
+  async eraseSeat(gameId, token, seat, options = {}) {
+    const api = new GameApi(this.#connection, gameId, new SeatToken(trimmedToken(token)));
+    const query = { erase: true };
+    return api.call(options, { method: "DELETE", path: `/players/${seat}`, query });
+  }
   /** Makes a profile, and signs this device in to it. */
   async createProfile(options) {
     return this.#createSession("/profiles", { name: options.name }, options);

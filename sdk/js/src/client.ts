@@ -95,6 +95,18 @@ export class Client {
     return api.report(seat, reason, options);
   }
 
+  /** As a seat handle's `leave({ erase: true })`, by a stored token, also if the seat was left. */
+  async eraseSeat(
+    gameId: string,
+    token: string,
+    seat: number,
+    options: CallOptions = {},
+  ): Promise<void> {
+    const api = new GameApi(this.#connection, gameId, new SeatToken(trimmedToken(token)));
+    const query = { erase: true };
+    return api.call(options, { method: "DELETE", path: `/players/${seat}`, query });
+  }
+
   /** Makes a profile, and signs this device in to it. */
   async createProfile(options: KeyedOptions & { name: string }): Promise<ProfileHandle> {
     return this.#createSession("/profiles", { name: options.name }, options);

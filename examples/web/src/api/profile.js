@@ -7,7 +7,7 @@ import { toast } from "../ui/notices.js";
 import { words } from "../words/language.js";
 import { handOn } from "./device.js";
 import { appKey } from "./server.js";
-import { Stored, storedNames, tokenFor } from "./storage.js";
+import { guestTokenFor, Stored, storedNames, tokenFor } from "./storage.js";
 
 /** A profile belongs to one app. @type {Stored<string>} */
 const profileToken = new Stored("profile", appKey ?? "");
@@ -129,7 +129,9 @@ export async function listGames({ me }, finished = false) {
  */
 export async function eraseMyData(referee) {
   const { client, me } = referee;
-  for (const [kind, id = ""] of storedNames()) {
+  for (const [kind, id = "", seat] of storedNames()) {
+    const token = kind === "guest" && guestTokenFor(id, Number(seat)).get();
+    if (token) await client.eraseSeat(id, token, Number(seat)).catch(unlessGone);
     if (kind === "token") await eraseGuest(client, id).catch(unlessGone);
   }
   const isErased = !me || (await me.erase().then(() => true, unlessGone));

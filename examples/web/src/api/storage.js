@@ -54,6 +54,9 @@ export const pastTokenFor = (gameId) => new Stored("past token", gameId);
 /** Outlasts the token, to find out what became of the seat. @type {(gameId: string) => Stored<number>} */
 export const seatNumberAt = (gameId) => new Stored("seat", gameId);
 
+/** Kept after leaving, to erase the name. @type {(gameId: string, seat: number) => Stored<string>} */
+export const guestTokenFor = (gameId, seat) => new Stored("guest", gameId, String(seat));
+
 /** What a player without a profile last sat down as. @type {Stored<string>} */
 export const guestName = new Stored("name");
 

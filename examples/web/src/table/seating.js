@@ -4,7 +4,8 @@
 /** @import { Referee } from "../main.js" */
 /** @import { Table } from "./table.js" */
 import { namedProfile } from "../api/profile.js";
-import { guestName, pastTokenFor, seatNumberAt, tokenFor, unfinishedGame } from "../api/storage.js";
+import { guestName, guestTokenFor, pastTokenFor, seatNumberAt } from "../api/storage.js";
+import { tokenFor, unfinishedGame } from "../api/storage.js";
 import { Banned, Forbidden, TableFull, TableLocked } from "../meyer-sdk.js";
 import { Unauthorized, WrongStatus } from "../meyer-sdk.js";
 import { nameQuestion } from "../screens/question.js";
@@ -19,7 +20,9 @@ import { words } from "../words/language.js";
 export const leftByChoice = new Set();
 
 /** @param {SeatHandle} seat */
-export function takeSeat({ token, game }) {
+export function takeSeat({ token, game, seat }) {
+  const isGuest = game.players.some((player) => player.seat === seat && !player.profile_id);
+  if (isGuest) guestTokenFor(game.id, seat).set(token);
   tokenFor(game.id).set(token);
   leftByChoice.delete(game.id);
   moveOnTo(tableLink(game.id));

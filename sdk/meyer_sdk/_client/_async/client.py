@@ -108,6 +108,11 @@ class AsyncClient(Closeable):
         """As a seat handle's `report`, by a stored token. A left seat cannot be resumed."""
         await GameApi(self._connection, game_id, Tokens(token)).report(seat, reason, note)
 
+    async def erase_seat(self, game_id: str, token: str, seat: int) -> None:
+        """As a seat handle's `leave(erase=True)`, by a stored token, also if the seat was left."""
+        api = GameApi(self._connection, game_id, Tokens(token.strip()))
+        await api.send("DELETE", f"/players/{seat}", query={"erase": True})
+
     async def create_profile(
         self, *, name: str, idempotency_key: UUID | None = None
     ) -> AsyncProfileHandle:

@@ -109,6 +109,11 @@ class Client(Closeable):
         """As a seat handle's `report`, by a stored token. A left seat cannot be resumed."""
         GameApi(self._connection, game_id, Tokens(token)).report(seat, reason, note)
 
+    def erase_seat(self, game_id: str, token: str, seat: int) -> None:
+        """As a seat handle's `leave(erase=True)`, by a stored token, also if the seat was left."""
+        api = GameApi(self._connection, game_id, Tokens(token.strip()))
+        api.send("DELETE", f"/players/{seat}", query={"erase": True})
+
     def create_profile(self, *, name: str, idempotency_key: UUID | None = None) -> ProfileHandle:
         """Makes a profile, and signs this device in to it."""
         return self._create_session("/profiles", {"name": name}, idempotency_key)
