@@ -3,13 +3,14 @@
 import io
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
 from meyer_sdk import Unauthorized
 from meyer_sdk.meyer import Call, Lift, Roll
 from meyer_server.cli.main import main
-from meyer_server.local.own_app import app_with, keep_app
+from meyer_server.local.own_app import app_with, keep_app, stored_app
 from meyer_server.notifications.keys import PUBLIC_KEY
 from meyer_server.notifications.web_push import ensure_push_key
 from meyer_server.referee.ledger import system_time
@@ -202,6 +203,38 @@ def test_a_webhook_is_sent_after_a_restore_only_if_it_was_still_waiting(world, b
     queue.acknowledge(queue.take_due(1)[0], done=True)
     restore()
     assert [waiting.game.id in id_ for id_ in world.waiting_webhooks()] == [True]
+
+
+def as_if_given_by_flags(world, *names):
+    """Leaves the file as `serve` does: with one app, and a note of what its flags have set."""
+    world.file.run("DELETE FROM records WHERE name = ?", world.outsider.app.id)
+    records = world.rig.functions.records
+    flagged = {name: getattr(stored_app(records), name) for name in names}
+    keep_app(records, app_with(records, flagged), flagged)
+
+
+def test_the_retention_that_a_flag_gave_still_deletes_after_a_restore(world, back_up, restore):
+    world.change_app(retention_days=30)
+    as_if_given_by_flags(world, "retention_days")
+    world.rig.now -= timedelta(days=31)
+    ida = world.profile("Ida")
+    game_id = ida.create().game.id
+    back_up()
+    restore()
+    world.rig.wait(60)
+    assert world.nobody.refused("GET", f"/games/{game_id}") == (404, "game_not_found")
+    assert not [item for item in world.stored() if "Ida" in item]
+
+
+def test_the_webhook_that_a_flag_gave_gets_what_was_not_yet_followed(world, back_up, restore):
+    ida, bo = map(world.profile, ["Ida", "Bo"])
+    world.listen("game.finished")
+    as_if_given_by_flags(world, "webhook")
+    world.rig.stop_following()
+    ended, _ = world.finished(ida, bo)
+    back_up()
+    restore()
+    assert [ended.game.id in id_ for id_ in world.waiting_webhooks()] == [True]
 
 
 @pytest.mark.parametrize("fate", ["lost", "damaged"])

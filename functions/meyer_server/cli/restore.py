@@ -7,9 +7,10 @@ from os import environ
 from pathlib import Path
 from typing import Final
 
+from ..apps import App, OnlyApp
 from ..copying.backlog import drop_what_was_sent
 from ..copying.reapplying import reapply
-from ..local.own_app import app_with
+from ..local.own_app import LOCAL_APP, stored_app
 from ..local.runtime import LocalRuntime
 from ..notifications.keys import PUBLIC_KEY
 from ..referee.ledger import Ledger, system_time
@@ -60,7 +61,7 @@ def _restore(backup: Path, db: Path, yes: bool) -> None:
     try:
         write_snapshot(backup, part, Progress().share)
         with closing(SqliteFile(part)) as file, closing(SqliteFile(None if trouble else db)) as now:
-            if not trouble and _app_id(file) != _app_id(now):
+            if not trouble and _app(file).id != _app(now).id:
                 raise CommandFailed(f"{backup} is a copy of another app than {db}.")
             if not trouble and _was_begun_anew(file, now):
                 trouble = f"{db} was begun anew, and is not the file that {backup} is a copy of"
@@ -86,7 +87,7 @@ def _why_lost(db: Path) -> str | None:
 
 def _was_begun_anew(backup: SqliteFile, present: SqliteFile) -> bool:
     """A server that finds no file makes one, with a push key of its own. A key never changes."""
-    then, now = (_records(file).get(PUBLIC_KEY.key(_app_id(file))) for file in (backup, present))
+    then, now = (_records(file).get(PUBLIC_KEY.key(_app(file).id)) for file in (backup, present))
     return None not in (then, now) and then != now
 
 
@@ -114,11 +115,12 @@ def _records(file: SqliteFile) -> Records:
     return Records(SqliteRows(file, system_time), system_time)
 
 
-def _app_id(file: SqliteFile) -> str:
-    return app_with(_records(file), {}).app.id
+def _app(file: SqliteFile) -> App:
+    """As the server last ran it, with the retention and the webhook that its flags gave."""
+    return stored_app(_records(file)) or LOCAL_APP
 
 
 def _runtime(file: SqliteFile) -> LocalRuntime:
     records, telemetry = _records(file), Telemetry(json_logger("meyer", sys.stderr, level="ERROR"))
-    apps = app_with(records, {})
+    apps = OnlyApp(_app(file))
     return LocalRuntime(Ledger(SqliteLog(file)), records.rows, telemetry, file=file, apps=apps)
