@@ -237,6 +237,22 @@ def test_the_webhook_that_a_flag_gave_gets_what_was_not_yet_followed(world, back
     assert [ended.game.id in id_ for id_ in world.waiting_webhooks()] == [True]
 
 
+@pytest.mark.parametrize("command", ["copy", "restore"])
+def test_a_command_that_ctrl_c_cuts_off_does_not_pass_for_done(
+    world, back_up, db, backup, tmp_path, monkeypatch, command
+):
+    def press_ctrl_c(*_):
+        raise KeyboardInterrupt
+
+    back_up()
+    world.stop()
+    monkeypatch.setattr(f"meyer_server.cli.{command}.write_snapshot", press_ctrl_c)
+    files = {"copy": [db, tmp_path / "second.db"], "restore": [backup, "--db", db]}[command]
+    with pytest.raises(SystemExit) as ended:
+        main([command, *map(str, files)])
+    assert ended.value.code == 130
+
+
 @pytest.mark.parametrize("fate", ["lost", "damaged"])
 def test_without_the_file_it_says_what_comes_back_and_asks(
     world, back_up, db, backup, capsys, monkeypatch, fate

@@ -3,11 +3,13 @@
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from contextlib import suppress
+from typing import Final
 
 from .. import __version__
 from . import apps, arena, check, copy, restore, serve, stopping
 from .failure import CommandFailed
+
+_INTERRUPTED: Final = 130  # The status that a shell gives for Ctrl-C.
 
 
 def parser() -> ArgumentParser:
@@ -27,7 +29,8 @@ def parser() -> ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> None:
     flags = parser().parse_args(arguments)
     try:
-        with suppress(KeyboardInterrupt):
-            flags.run(flags)
+        flags.run(flags)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
     except CommandFailed as failure:
         sys.exit(f"meyer-server: {failure}")
