@@ -18,6 +18,7 @@ from meyer_server.local.own_app import LOCAL_APP
 from meyer_server.local.queues import StoredQueue
 from meyer_server.referee.ledger import system_time
 from meyer_server.store.failures import Unavailable
+from meyer_server.store.records import Records
 from meyer_server.store.sqlite_backlog import SqliteMessages
 from meyer_server.store.sqlite_locks import sole_use
 from tests.support.gates import CLOSED, OPEN, CannedAws, put_stack
@@ -132,6 +133,14 @@ def test_a_move_that_was_under_way_at_the_stop_is_not_lost(world):
     assert target.log.newest(evening.seats[0].game.id).version == 4
 
 
+def test_a_key_that_is_ended_while_the_copy_runs_does_not_work_in_it(world):
+    target = Watched()
+    with overtaken(target, by=lambda: world.change_app(secret_key_hashes=()), before="scan"):
+        move(world, target)
+    world.go_on_with(target.unwatched)
+    assert world.backend.refused("GET", "/app/usage") == (401, "unauthorized")
+
+
 def test_what_the_source_has_deleted_between_two_tries_is_deleted(world):
     evening, target = Evening(world, world.backend), Watched()
     target.fail("write", number=2)  # All but the app is there.
@@ -228,6 +237,14 @@ def test_a_file_goes_to_a_stack_and_back_with_its_waiting_webhook(
     world.rig.wait(0)
     assert (evening.answers(), world.waiting_webhooks()) == (before, set())
     assert play(evening.seats[0], Roll()).game.version == 4
+
+
+def test_a_copy_that_fails_says_that_it_has_left_its_source_stopped(stack, canned, capsys):
+    StoredApps(Records(stack.rows, system_time)).put(App.new("Dice"))
+    with pytest.raises(SystemExit, match="is there already"):
+        main(["copy", "aws:meyer", "aws:meyer", "--yes"])
+    assert canned.state == CLOSED
+    assert "`meyer-server resume --stack meyer` starts it again" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("mark", "webhooks"), [({}, 1), ({"copied": {"BOOL": True}}, 0)])

@@ -87,7 +87,8 @@ def _move(flags: Namespace) -> None:
             target = _stack_store(aws, flags.target)
         else:
             target = _file_store(_open_unfinished(Path(flags.target), app, opened))
-        stopped = _stop_source(aws, flags) if flags.source.startswith(_STACK) else None
+        if flags.source.startswith(_STACK):
+            opened.callback(tell, _stop_source(aws, flags))
         try:
             Move(app, source, target, progress.count).run(backlog)
         except CannotMove as error:
@@ -97,12 +98,10 @@ def _move(flags: Namespace) -> None:
     elif app.webhook and not app.webhook.url.startswith("https:"):
         tell("Its webhook is not HTTPS. Set one with `meyer-server apps webhook`.")
     tell(f"Copied {progress} of the app {app.id} to {flags.target}.")
-    if stopped:
-        tell(stopped)
 
 
 def _stop_source(aws: "Session", flags: Namespace) -> str:
-    """Returns what the operator must be told afterwards."""
+    """Returns what the operator must be told afterwards, even if the copy fails."""
     control = StackControl(aws, flags.source.removeprefix(_STACK))
     if not control.brake.read().stop:
         warning = "The stack must be stopped, for all its apps, or later moves would be lost."

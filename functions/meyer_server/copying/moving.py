@@ -55,7 +55,8 @@ class Move:
                 raise CannotMove("Another app there has the same key")
             records.put(arriving, True)
             self._copy_until_alike()
-            apps.adopt(self.app)
+            # Read again, since a key may have been ended while all the rest was copied.
+            apps.adopt(StoredApps(self.source.records).by_id(self.app.id) or self.app)
         elif not records.get(arriving):
             raise CannotMove(f"The app {self.app.id} is there already")
         for queue, text, delay_seconds in backlog:
