@@ -128,6 +128,15 @@ def test_a_request_and_an_invitation_are_told_at_once(world, ida, bo):
     assert idas.take() == []
 
 
+def test_the_request_of_one_who_has_since_been_banned_is_not_told(world, ida, bo):
+    idas = Ear(ida)
+    world.rig.stop_following()
+    bo.ask("PUT", f"/me/friends/{ida.id}")
+    world.backend.ask("PATCH", f"/app/profiles/{bo.id}", {"banned": True})
+    world.rig.catch_up()
+    assert idas.take() == []
+
+
 def test_one_request_a_day_from_each_asker_and_five_in_all(world, ida):
     askers = [world.profile(f"Asker {number}") for number in range(7)]
     ida.ask("PUT", f"/me/blocks/{askers[1].id}")

@@ -116,7 +116,7 @@ class Composer:
 def _friend_request(pending: Pending, account: Account) -> _Words | None:
     asker = find_account(account.tx, pending.friend_id or "")
     request = asker and account.tx.get(friendship_key(account.id, asker.id))
-    if not (asker and request and request.state == "asks"):
+    if not (asker and request and request.state == "asks") or asker.profile.banned:
         return None
     text = words.friend_request(asker.profile.name)
     return _Words(words.FRIEND_REQUEST, text, request.since + _LIFETIME)
