@@ -208,6 +208,13 @@ def test_a_socket_that_is_gone_is_forgotten_and_then_a_turn_costs_one_read(world
     assert len(world.rig.runtime.notification_queue) == 0
 
 
+def test_a_socket_that_the_gateway_has_long_closed_has_no_turn_queued(world, ida, bo):
+    Ear(bo)
+    world.rig.wait(DAY)
+    start(ida, bo)
+    assert len(world.rig.runtime.notification_queue) == 0
+
+
 def test_an_apps_own_tests_collect_every_profiles_notifications():
     with InProcessServer(frozen=True) as server:
         ida, bo = (server.client().create_profile(name=name) for name in ("Ida", "Bo"))

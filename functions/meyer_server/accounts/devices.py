@@ -42,6 +42,9 @@ class Device:
     def is_socket(self) -> bool:
         return self.kind == "socket"
 
+    def has_expired(self, now: datetime) -> bool:
+        return self.expires_at is not None and self.expires_at <= now
+
 
 @dataclass(frozen=True)
 class Devices:
@@ -71,7 +74,7 @@ def live_devices(account: Account) -> list[Device]:
     return [
         device
         for device in account.get(DEVICES).all
-        if device.session in sessions and (device.expires_at is None or now < device.expires_at)
+        if device.session in sessions and not device.has_expired(now)
     ]
 
 

@@ -41,8 +41,8 @@ class NotificationQueue:
         """One read, which is all that a profile without a device costs."""
         if self.even_without_devices:
             return True
-        devices = self.records.get(DEVICES.key(profile_id))
-        return bool(devices and devices.all)
+        devices, now = self.records.get(DEVICES.key(profile_id)), self.records.clock()
+        return devices is not None and not all(one.has_expired(now) for one in devices.all)
 
 
 def _to_tell(commit: Commit) -> Iterator[tuple[NotificationType, int]]:
