@@ -26,7 +26,8 @@ def test_a_wrong_token_is_told_nothing_and_queues_nothing(world, ida, bo, form):
     ida.ask("DELETE", "/me")
     world.rig.stop_following()
     before = world.stored()
-    erased, live, unknown = (erase_with(world, form.format(one)) for one in (ida.id, bo.id, "X"))
+    ids = ida.id, bo.id, "X" * len(ida.id)
+    erased, live, unknown = (erase_with(world, form.format(one)) for one in ids)
     assert erased[0] == 401
     assert erased == live == unknown
     assert world.stored() == before

@@ -2,6 +2,7 @@ import uuid
 
 import pytest
 
+from meyer_server.api.routes.catalog import OPERATIONS
 from tests.support.interleaving import overtaken
 from tests.support.people import Caller, World
 
@@ -162,3 +163,19 @@ def test_one_key_makes_no_second_users_profile(world):
     world.backend.ask("POST", "/app/sessions", {"external_id": "7", "name": "Ida"}, key)
     other = {"external_id": "8", "name": "Ida"}
     assert world.backend.refused("POST", "/app/sessions", other, key)[1] == "idempotency_key_reused"
+
+
+def test_no_text_in_place_of_a_profiles_id_becomes_a_key_too_long_for_dynamodb(world, ida):
+    """DynamoDB refuses to read by such a key, which would be a 500 and an alarm. moto does not."""
+    text, keys, rows = "X" * 3000, [], world.stores.unwatched.rows
+    rows.get = lambda key, get=rows.get: keys.append(key) or get(key)
+    with_an_id = [one for one in OPERATIONS if "{profile_id}" in one.path]
+    for route in with_an_id:
+        caller = world.backend if route.caller == "backend" else ida
+        path = route.path.removeprefix("/v1").format(profile_id=text)
+        assert caller.send(route.method, path).status_code in (204, 404)
+    stranger = Caller(world, ida.app, f"profile.{text}.secret")
+    for method in ("GET", "DELETE"):
+        assert stranger.refused(method, "/me") == (401, "unauthorized")
+    assert len(with_an_id) >= 10
+    assert max(len(key.partition) + len(key.name) for key in keys) < 1024

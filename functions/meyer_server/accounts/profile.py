@@ -66,6 +66,8 @@ class Account:
 
 def find_account(tx: Transaction, profile_id: str, *prefetch: Kind[Any]) -> Account | None:
     """Returns None if the profile was never made, or has been erased."""
+    if not is_profile_id(profile_id):
+        return None
     tx.prefetch(profile_key(profile_id), *(kind.key(profile_id) for kind in prefetch))
     profile = tx.get(profile_key(profile_id))
     return Account(tx, profile_id) if profile and not profile.erased else None
