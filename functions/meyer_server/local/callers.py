@@ -10,6 +10,7 @@ from typing import Final
 from weakref import WeakValueDictionary
 
 from ..api.gate import network_of
+from .budget import Budget
 
 _REMEMBERED_ADDRESSES: Final = 10_000
 
@@ -34,19 +35,6 @@ class Slots:
             self.taken -= 1
 
 
-@dataclass
-class _Budget:
-    """A share of the server's time, of which `burst` seconds can be saved up."""
-
-    share: float
-    burst: float
-    rests_until: float = -inf
-
-    def charge(self, began: float, seconds: float) -> None:
-        rested = began - self.burst / self.share
-        self.rests_until = max(self.rests_until, rested) + seconds / self.share
-
-
 class Caller:
     """All who share an address. The limits leave room for 100 phones on one Wi-Fi."""
 
@@ -56,7 +44,7 @@ class Caller:
         self.requests = Slots(2000)  # A proxy passes on many of a page's files at once.
         self.refusals = Slots(1000)
         # The second leaves a gap after each long request, so nobody waits for a run of them.
-        self._budgets = [_Budget(share=1 / 5, burst=5), _Budget(share=1 / 2, burst=0.001)]
+        self._budgets = [Budget(share=1 / 5, burst=5), Budget(share=1 / 2, burst=0.001)]
         self._line = asyncio.Lock()
 
     @property

@@ -4,17 +4,16 @@ import heapq
 import math
 import threading
 from collections.abc import Callable, Hashable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import count
 from typing import Final, Generic, TypeVar
 
 from ..store.sqlite_backlog import SqliteMessages
+from .budget import Budget
 
 T = TypeVar("T", bound=Hashable)
 
 _BACKOFF: Final = (5, 10, 20, 40, 60)
-_BACKGROUND_SHARE: Final = 1 / 20
-_BACKGROUND_BURST_SECONDS: Final = 0.1
 
 
 class DelayedQueue(Generic[T]):
@@ -77,19 +76,15 @@ class BackgroundQueue(DelayedQueue[str]):
 
     def __init__(self, clock: Callable[[], datetime], tries: float = math.inf) -> None:
         super().__init__(clock, tries)
-        self._rests_until = self._rested()
+        self._budget = Budget(share=1 / 20, burst=0.1, rests_until=0)
 
     @property
     def next_due(self) -> datetime | None:
         due = super().next_due
-        return due and max(due, self._rests_until)
+        return due and max(due, datetime.fromtimestamp(self._budget.rests_until, UTC))
 
     def charge(self, seconds: float) -> None:
-        rest = timedelta(seconds=seconds / _BACKGROUND_SHARE)
-        self._rests_until = max(self._rests_until, self._rested()) + rest
-
-    def _rested(self) -> datetime:
-        return self._in(-_BACKGROUND_BURST_SECONDS / _BACKGROUND_SHARE)
+        self._budget.charge(self._clock().timestamp(), seconds)
 
 
 class StoredQueue(DelayedQueue[str]):
