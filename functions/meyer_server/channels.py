@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 U = TypeVar("U")
 
+# The gateway closes every socket after two hours, and does not always say so.
 SOCKET_LIFETIME: Final = timedelta(hours=2)
 LONGEST_SQS_DELAY_SECONDS: Final = 900
 # EventBridge Scheduler is accurate only to the minute, so it fires early and SQS delays the rest.

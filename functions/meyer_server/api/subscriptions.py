@@ -8,7 +8,6 @@ from ..component import component
 from ..store.kinds import Key, Kind
 from ..store.records import Records
 
-# The gateway closes every socket after two hours, and does not always say so.
 _MOST_LISTENERS: Final = 1000
 
 
