@@ -10,6 +10,7 @@ import pytest
 from meyer_sdk.meyer import Roll
 from meyer_server.apps import App, StoredApps, hash_of
 from meyer_server.cli.main import main
+from meyer_server.copying.backlog import backlog_of
 from meyer_server.copying.moving import CannotMove, Move
 from meyer_server.copying.owners import RowOwners
 from meyer_server.copying.store import Store
@@ -36,9 +37,9 @@ def store_of(stores):
     return Store(stores.log, stores.rows, {"janitor": janitor})
 
 
-def move(world, target):
+def move(world, target, backlog=()):
     app = world.apps.by_id(world.nobody.app.id)
-    Move(app, store_of(world.stores), store_of(target)).run()
+    Move(app, store_of(world.stores), store_of(target)).run(backlog)
 
 
 class Evening:
@@ -124,6 +125,18 @@ def test_what_the_sources_janitor_erases_meanwhile_is_not_left_in_the_copy(world
     world.go_on_with(target.unwatched)
     world.rig.wait(0)
     assert not [item for item in world.stored() if "Bodil" in item]
+
+
+def test_an_erasure_of_past_seats_that_still_waits_is_finished_by_the_target(world):
+    ida, troll, target = world.profile("Ida"), world.profile("Troll"), on_sqlite()
+    idas, _ = world.finished(ida, troll)
+    world.rig.stop_following()
+    world.backend.ask("PATCH", f"/app/profiles/{troll.id}", {"erase_seats": True})
+    world.rig.runtime.checkpoint()
+    move(world, target, backlog_of(world.file, system_time()))
+    world.go_on_with(target)
+    world.rig.wait(0)
+    assert [player.name for player in idas.refresh().players] == ["Ida", "Player 1"]
 
 
 def test_a_move_that_was_under_way_at_the_stop_is_not_lost(world):

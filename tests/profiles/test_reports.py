@@ -95,6 +95,16 @@ def test_erasing_the_seat_blanks_only_its_name(quarrel):
     assert quarrel.listed == [before | {"name": None}]
 
 
+def test_whoever_gets_the_seats_number_next_is_not_named_in_the_report(world, ida, bo, monkeypatch):
+    monkeypatch.setattr("meyer_server.table.quick._NEW_SEAT_NUMBERS", 2)
+    idas, bos = ida.quick(players=3), bo.quick(players=3)
+    world.rig.send(idas, "POST", "/reports", {"seat": bos.seat, "reason": "name"})
+    bos.leave()
+    assert world.profile("Eva").quick(players=3).seat == bos.seat
+    [report] = world.backend.ask("GET", "/app/reports")["reports"]
+    assert (report["name"], report["profile_id"]) == (None, bo.id)
+
+
 def test_a_reporter_who_erases_their_seat_and_reports_again_still_has_one_report(quarrel):
     quarrel.report()
     quarrel.world.rig.send(quarrel.idas, "DELETE", "/players/0?erase=true")
