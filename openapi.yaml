@@ -6403,7 +6403,7 @@ paths:
     patch:
       operationId: moderate_profile
       tags:
-      - moderating
+      - backend
       summary: Rename or ban a profile
       description: 'A banned profile is taken out of its games, and can then only read, export and erase
         itself. A new name is for the seats that it takes from now on: `erase_seats` erases the old one.'

@@ -96,6 +96,8 @@ def _http(spec):
             route = f"{method.upper()} {path}"
             success = min(operation["responses"])
             yield f"{route} is {operation['operationId']}, and answers {success}"
+            # A generated client puts the call in a class that is named after its tag.
+            yield from (f"{route} is under {tag}" for tag in operation["tags"])
             queries = (p for p in operation["parameters"] if p.get("in") == "query")
             yield from (f"{route}?{query['name']}" for query in queries)
     for name, schema in spec["components"]["schemas"].items():

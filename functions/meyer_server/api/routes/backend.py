@@ -5,16 +5,19 @@ from contextlib import suppress
 from pydantic import Field
 
 from meyer_sdk import Game
+from meyer_sdk.wire.moderation import ManagedProfile
 from meyer_sdk.wire.profiles import Session
 
 from ...accounts import erasure
 from ...accounts.profile import is_id_of_app
+from ...moderation.disclosure import managed_view
 from ...referee.ledger import Deleted
 from ...table.view import game_view
 from ..inputs import Body, ExternalId, Name
 from ..operation import Answer, Routes
 from ..request import Request
 from .receipts import as_session
+from .safety import moderator_for
 
 routes = Routes()
 
@@ -27,6 +30,14 @@ class UserSessionRequest(Body):
     profile_token: str | None = Field(
         default=None, max_length=128, repr=False, description="A guest profile to keep as theirs."
     )
+
+
+class ModerationRequest(Body):
+    """What to change about a profile. What is left out stays as it is."""
+
+    name: Name | None = None
+    banned: bool | None = Field(default=None, description="A ban takes it out of its games.")
+    erase_seats: bool = Field(default=False, description="Also erase its name from all its games.")
 
 
 @routes.add(
@@ -47,6 +58,18 @@ def create_user_session(request: Request, body: UserSessionRequest) -> Answer[Se
     return as_session(
         request.service.registration.user(request.app, *user, body.profile_token, key)
     )
+
+
+@routes.add("PATCH", "/v1/app/profiles/{profile_id}", caller="backend", refusals=("not_found",))
+def moderate_profile(request: Request, body: ModerationRequest) -> Answer[ManagedProfile]:
+    """Rename or ban a profile
+
+    A banned profile is taken out of its games, and can then only read, export and erase itself. A
+    new name is for the seats that it takes from now on: `erase_seats` erases the old one.
+    """
+    changes = body.model_dump(exclude_none=True, exclude={"erase_seats"})
+    account = moderator_for(request).moderate(request.named_account, changes, body.erase_seats)
+    return Answer(managed_view(account))
 
 
 @routes.add(

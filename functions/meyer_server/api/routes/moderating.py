@@ -15,21 +15,13 @@ from ...refusal import Refusal, invalid
 from ...texts.causes import Cause
 from ...texts.fields import NOT_A_CURSOR
 from ...usage import usage_by_day
-from ..inputs import Body, EventsQuery, ExternalId, GamesQuery, Name
+from ..inputs import Body, EventsQuery, ExternalId, GamesQuery
 from ..operation import Answer, Routes
 from ..request import Request
 from .pages import event_page, game_page
 from .safety import moderator_for, reports_for
 
 routes = Routes()
-
-
-class ModerationRequest(Body):
-    """What to change about a profile. What is left out stays as it is."""
-
-    name: Name | None = None
-    banned: bool | None = Field(default=None, description="A ban takes it out of its games.")
-    erase_seats: bool = Field(default=False, description="Also erase its name from all its games.")
 
 
 class ReportsQuery(Body):
@@ -85,18 +77,6 @@ def inspect_profile(request: Request) -> Answer[ManagedProfile]:
     With its `external_id`, and whether it is banned.
     """
     return Answer(managed_view(request.named_account(request.service.records.begin())))
-
-
-@routes.add("PATCH", "/v1/app/profiles/{profile_id}", caller="backend", refusals=("not_found",))
-def moderate_profile(request: Request, body: ModerationRequest) -> Answer[ManagedProfile]:
-    """Rename or ban a profile
-
-    A banned profile is taken out of its games, and can then only read, export and erase itself. A
-    new name is for the seats that it takes from now on: `erase_seats` erases the old one.
-    """
-    changes = body.model_dump(exclude_none=True, exclude={"erase_seats"})
-    account = moderator_for(request).moderate(request.named_account, changes, body.erase_seats)
-    return Answer(managed_view(account))
 
 
 @routes.add("DELETE", "/v1/app/bans", status=204, caller="backend")
