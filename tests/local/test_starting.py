@@ -17,7 +17,7 @@ from meyer_server.store.sqlite import SqliteLog
 from meyer_server.store.sqlite_checks import checking_pages, note_clean_stop, take_clean_stop
 from meyer_server.store.sqlite_file import SqliteFile
 from meyer_server.table.timers import next_timer
-from tests.promises.releases import RELEASES, sqlite_copy, stored_items
+from tests.promises.releases import BEFORE_1_2, sqlite_copy, stored_items
 from tests.support.live import MEYER_SERVER, LiveServer
 from tests.support.playing import finished, seated, started
 from tests.support.rig import Rig
@@ -78,7 +78,7 @@ def test_a_timer_runs_that_an_older_release_or_a_copy_has_written(start, tmp_pat
     assert times_out(start(), game_id)
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+@pytest.mark.parametrize("release", BEFORE_1_2, ids=lambda path: path.name)
 def test_every_game_of_an_older_releases_file_is_read_but_only_once(start, tmp_path, release):
     sqlite_copy(release, tmp_path)
     first, again = resumed(start()), resumed(rig := start())

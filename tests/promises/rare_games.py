@@ -1,12 +1,15 @@
 """Short games for `record.py`, which store what the usual ones leave out."""
 
 import uuid
+from datetime import timedelta
 from functools import partial
 
-from meyer_sdk.meyer import Roll
+from meyer_sdk import meyer
+from meyer_sdk.meyer import Call, Roll
 from meyer_sdk.snyd import Bid, Lift
+from meyer_server.table.uptime import Uptime
 from tests.support.playing import play, play_out, seated, started
-from tests.support.rig import bearer
+from tests.support.rig import Rig, bearer
 
 HOUSE_RULES = {
     "meyer_costs_two": False,
@@ -64,9 +67,9 @@ def _profiles_and_an_erased_name(rig, keep, rng):
 
 
 def _a_changed_lobby(rig, keep, rng):
-    ida, bo, eva = seated(rig.client, players=3)
+    ida, bo, eva = seated(rig.client, players=3, settings={"advice": True})
     ida.leave()
-    settings = {"locked": True, "anyone_starts": True, "advice": True, "max_players": 4}
+    settings = {"locked": True, "anyone_starts": True, "max_players": 4}
     keep(bo, "PATCH", "", {"expected_version": 4, "settings": settings, "order": [2, 1]})
     return [[bo, eva]]
 
@@ -101,6 +104,48 @@ def _trumps(suit, rig, keep, rng):
     return [seats]
 
 
+def _a_sign_out(rig, keep, rng):
+    ida = rig.client.create_game("snyd", name="Ida")
+    profile = rig.client.create_profile(name="Bo")
+    bo = profile.join_game(ida.game.id)
+    ida.start(first_seat=bo.seat, seed="start")
+    profile.sign_out_others()
+    play(bo, Bid(count=1, face=5))
+    return [[bo, ida]]
+
+
+def _time_to_add(rig, keep, rng):
+    seats = started(rig.client, "brede_mette", 3, settings={"add_seconds": 3})
+    play_out(seats, rng, moves=1)
+    return [seats]
+
+
+def _a_round_to_buy(rig, keep, rng):
+    options = {"lives": 1, "until": "first_is_out"}
+    ida, bo, eva = started(rig.client, "meyer", 3, options=options)
+    play(ida, Roll(), Call(value=32))
+    play(bo, meyer.Lift())
+    return [[ida, bo, eva]]
+
+
+def _three_ways_to_leave(rig, keep, rng):
+    settings = {"turn_seconds": 30, "forfeit_after": 1, "bot_delay_seconds": 0}
+    ida, bo, late, quitter, removed = seated(rig.client, players=5, settings=settings)
+    ida.start(first_seat=late.seat, seed="start")
+    quitter.leave()
+    rig.functions.referee.erase(rig.ledger.newest(ida.game.id), removed.seat, removed=True)
+    rig.wait(30)
+    return [[ida, bo]]
+
+
+def _an_outage(rig, keep, rng):
+    seats = started(rig.client, settings={"turn_seconds": 30})
+    rig.now += timedelta(minutes=1)
+    restarted = Rig(rig.stores, now=rig.now, ledger={"uptime": partial(Uptime, rig.now)})
+    restarted.client.get_game(seats[0].game.id)
+    return [seats]
+
+
 RARE_GAMES = [
     _a_toast_under_a_new_host,
     _a_closed_table,
@@ -111,4 +156,9 @@ RARE_GAMES = [
     _quick_games,
     _a_stair,
     *(partial(_trumps, suit) for suit in "CDHS"),
+    _a_sign_out,
+    _time_to_add,
+    _a_round_to_buy,
+    _three_ways_to_leave,
+    _an_outage,
 ]

@@ -44,6 +44,7 @@ def record(folder, stories):
             seats.append({"game_id": table[0].game.id, "tokens": [seat.token for seat in table]})
             keep(table[0], "GET", "")
             keep(table[0], "GET", "/events?limit=30")
+        rig.runtime.checkpoint()
 
     items = [item for game in seats for item in stores.log.after(game["game_id"], 0, 10_000)]
     stores.rows.file.close()

@@ -11,6 +11,7 @@ from meyer_server.store.log import Item
 
 RELEASES = sorted(Path(__file__).with_name("stored").iterdir())
 RELEASE_1_0 = Path(__file__).with_name("stored") / "format-1"
+BEFORE_1_2 = [release for release in RELEASES if release.name < "format-3"]
 
 
 def sqlite_copy(release, folder):

@@ -17,8 +17,11 @@ from tests.support.people import Caller, World
 from tests.support.stores import on_sqlite
 
 SNAPSHOTS = sorted(Path(__file__).with_name("snapshots").glob("*"))
-RECORDED_WEBHOOK_URL = "http://127.0.0.1:9/hook"
+RELEASE_1_1, *SINCE_1_2 = SNAPSHOTS
+PUSH_ORIGIN = "http://127.0.0.1:9"
+RECORDED_WEBHOOK_URL = f"{PUSH_ORIGIN}/hook"
 GAMES_PER_MINUTE = 1000
+COPIED_APP = "000000000000"  # A local server takes the first app in its file.
 
 _ITEMS_A_BATCH = 25
 
@@ -41,7 +44,8 @@ class Reopened(World):
 
     It is on SQLite unless it is given empty `dynamodb` stores. Only the messages that `waiting`
     picks are in the queues, so that no other can do their job for them. With `stream`, the
-    versions that had yet to be followed are waiting too.
+    versions that had yet to be followed are waiting too, and so is the file's next rewrite.
+    A `post` is given the webhooks and pushes.
     """
 
     def __init__(
@@ -53,6 +57,7 @@ class Reopened(World):
         waiting=no_message,
         stream=False,
         url=RECORDED_WEBHOOK_URL,
+        post=None,
     ):
         self.names = names_in(snapshot)
         self.games = self.names["games"]
@@ -69,13 +74,18 @@ class Reopened(World):
             )
             if not stream:
                 db.execute("DELETE FROM unfollowed")
+                db.execute("DELETE FROM queued WHERE queue = 'scrub'")
             if dynamodb:  # The file then only stands in for the stream and the queues.
                 db.executescript("DELETE FROM log; DELETE FROM records")
                 _fill(dynamodb.rows.client, snapshot, url)
 
         sqlite = on_sqlite(path)
         super().__init__(
-            dynamodb or sqlite, file=sqlite.rows.file, games_per_minute=GAMES_PER_MINUTE
+            dynamodb or sqlite,
+            file=sqlite.rows.file,
+            games_per_minute=GAMES_PER_MINUTE,
+            push_origin=PUSH_ORIGIN,
+            post=post,
         )
         self.rig.now = datetime.fromisoformat(self.names["now"])
         for message in picked:

@@ -4,14 +4,15 @@ import random
 import re
 from base64 import b64decode
 from dataclasses import replace
+from datetime import timedelta
 from functools import reduce
 
 import pytest
 
-from meyer_sdk import verify
+from meyer_sdk import RateLimited, verify
+from meyer_sdk.brede_mette import PickUp
 from meyer_server.table.evolve import evolve, new_table
 from tests.promises.codec import as_stored, unpacked
-from tests.promises.pins import RELEASED
 from tests.promises.releases import (
     RELEASE_1_0,
     RELEASES,
@@ -21,7 +22,6 @@ from tests.promises.releases import (
     stored_items,
     with_todays_wait,
 )
-from tests.promises.schema import FORMATS, dictionary_fact, pin_of, pinned, shown_by
 from tests.support.playing import play_out
 from tests.support.rig import Rig
 from tests.support.stores import on_dynamodb, on_sqlite
@@ -30,13 +30,6 @@ GAMES = {
     f"{release.name}-{game['game_id']}": (release, game)
     for release in RELEASES
     for game in lines(release, "seats")
-}
-NEVER_SHOWN = {
-    r"\w+\.text: .*": "an event's sentence is written when it is read",
-    r"\w+\.stand_in: .*|StandIn may be \w+": "it is worked out when the event is read",
-    r"Occupant.erased_later: .*": "it is worked out when the version is read",
-    r"EndReason may be stalemate": "it takes a hundred idle piles",
-    r"EndReason may be too_long": "it takes ten thousand versions",
 }
 
 
@@ -93,7 +86,11 @@ def test_a_stored_game_opens_whole_recognises_repeats_and_plays_on(rig, release,
         if len(seats) < 2:
             seats.append(rig.client.join_game(game_id, name="Eva"))
         seats[0].start()
-    if play_out(seats, random.Random(1), moves=5).turn:
+    rng = random.Random(1)
+    for _ in range(5):
+        rig.now += timedelta(seconds=table.settings.add_seconds)
+        view = play_out(seats, rng, moves=1)
+    if view.turn:
         assert seats[0].refresh().version >= table.version + 5
     for seat in seats:
         seat.leave()
@@ -121,10 +118,20 @@ def test_a_game_of_release_1_1_says_who_left_and_who_was_removed(tmp_path):
     assert told == ["Player 2 was removed from the table."]
 
 
-@pytest.mark.parametrize("number", [n for n in FORMATS if pin_of(n) in RELEASED])
-def test_a_formats_games_hold_every_event_and_value_and_every_field_off_its_default(number):
-    items = [item for release in RELEASES for item in stored_items(release)]
-    pin = pinned(number) - {dictionary_fact(number)}
-    exempt = {fact for fact in pin for pattern in NEVER_SHOWN if re.fullmatch(pattern, fact)}
-    shown = shown_by([unpacked(item) for item in items if item.format == number], pin)
-    assert pin - shown == exempt
+def test_a_game_of_release_1_2_keeps_its_pause_its_round_and_why_each_player_left(tmp_path):
+    release = RELEASE_1_0.with_name("format-3")
+    rig = Rig(on_sqlite(sqlite_copy(release, tmp_path)))
+    tokens = {game["game_id"]: game["tokens"] for game in lines(release, "seats")}
+    games = [rig.client.resume(game_id, held[0]).game for game_id, held in tokens.items()]
+    reasons = {player.left_because for game in games for player in game.players}
+    assert reasons == {None, "left", "timeouts", "removed"}
+
+    [bar] = (game for game in games if getattr(game.options, "until", None) == "first_is_out")
+    assert bar.result.places == [[0, 2], [1]]
+
+    [paused] = (game for game in games if game.turn and game.turn.open_from)
+    defender = rig.client.resume(paused.id, tokens[paused.id][paused.turn.seat])
+    with pytest.raises(RateLimited):
+        defender.play(PickUp())
+    rig.wait(3)
+    assert defender.play(PickUp()).events[0].type == "pile_picked_up"

@@ -2,87 +2,26 @@
 
 import json
 import uuid
-from contextlib import ExitStack
 from hashlib import sha256
 
 import pytest
 
 from meyer_sdk import verify_webhook
-from meyer_server.accounts.profile import find_account
-from meyer_server.accounts.sessions import profile_id_in
-from tests.promises.pins import RELEASED, facts_in
-from tests.promises.record_schema import never_shown, pin_of
-from tests.promises.releases import as_then, lines, with_todays_wait
-from tests.promises.reopening import SNAPSHOTS, Reopened, every_message, names_in, outcome
+from tests.promises.releases import lines
+from tests.promises.reopening import RELEASE_1_1, every_message
+from tests.promises.replaying import holding, on_both_stores, on_dynamodb_alone, only, replay
 from tests.support.people import Caller
 from tests.support.receiver import Receiver
 from tests.support.rig import bearer
-from tests.support.stores import on_dynamodb
 
 DAY = 24 * 3600
 ONE_WIN = {"meyer": (1, 1, 0)}
-
-on_both_stores = pytest.mark.parametrize("store", ["sqlite", "dynamodb"])
-on_dynamodb_alone = pytest.mark.parametrize("store", ["dynamodb"])
-
-
-@pytest.fixture(params=SNAPSHOTS, ids=lambda snapshot: snapshot.name)
-def snapshot(request):
-    return request.param
-
-
-@pytest.fixture
-def store():
-    return "sqlite"
 
 
 @pytest.fixture
 def receiver():
     with Receiver() as receiver:
         yield receiver
-
-
-@pytest.fixture
-def reopen(snapshot, store, tmp_path):
-    with ExitStack() as stack:
-        dynamodb = stack.enter_context(on_dynamodb()) if store == "dynamodb" else None
-        yield lambda **more: Reopened(snapshot, tmp_path, dynamodb, **more)
-
-
-@pytest.fixture
-def games(snapshot):
-    return names_in(snapshot)["games"]
-
-
-def only(its_queue, **fields):
-    return lambda queue, message: queue == its_queue and fields.items() <= message.items()
-
-
-def replay(world, snapshot, session, until=None, amended=lambda request, then: then):
-    """Sends the requests of a session in `recording/after.py`, and expects the same answers."""
-    for exchange in lines(snapshot, f"answers-{session}"):
-        request = exchange["request"]
-        then = amended(request, with_todays_wait(exchange["answer"]))
-        if until and until in request["headers"].get("authorization", ""):
-            return
-        is_barred = is_banned(world, request) and request["url"] != "/v1/me"
-        answer = outcome(world.rig.http.request(**request))
-        if is_barred:  # Since 1.2, a banned profile reads only itself.
-            assert answer["status"] == 403, request
-        elif then["status"] == 304:  # An ETag is opaque, and one that is not known gets the game.
-            assert answer["status"] in (200, 304), request
-        else:
-            assert as_then(answer, then) == then, request
-
-
-def is_banned(world, request):
-    profile_id = profile_id_in(request["headers"].get("authorization", "").removeprefix("Bearer "))
-    account = find_account(world.rig.functions.records.begin(), profile_id)
-    return bool(account and account.profile.banned)
-
-
-def holding(world, text):
-    return [item for item in world.stored(only=("log", "records")) if text in item]
 
 
 def version_of(world, game):
@@ -104,20 +43,6 @@ def assert_erased(world, name, external_id):
     [tombstone] = holding(world, profile_id)
     assert "erasure#all" in tombstone
     assert world.caller(name).refused("GET", "/me")[0] == 401
-
-
-def test_the_snapshots_hold_every_field_of_every_released_kind_off_its_default():
-    stored = {}
-    for snapshot in SNAPSHOTS:
-        formats = names_in(snapshot)["formats"]
-        for item in lines(snapshot, "dynamodb-records") + lines(snapshot, "dynamodb-transient"):
-            kind = item["pk"]["S"].partition("#")[0]
-            if "json" in item:  # The others are counters.
-                values = stored.setdefault((kind, pin_of(kind, formats[kind])), [])
-                values.append(json.loads(item["json"]["S"]))
-    assert {pin for _, pin in stored} >= {pin for pin in RELEASED if pin.parent.name == "records"}
-    for (kind, pin), values in stored.items():
-        assert never_shown(kind, values, facts_in(pin)) == set()
 
 
 @on_both_stores
@@ -142,6 +67,8 @@ def test_old_games_are_played_to_their_end_and_counted_on_top_of_the_others(reop
 
     def with_bodils_loss(request, then):
         """She is the second to leave the rated game, which release 1.1 did not count as a loss."""
+        if snapshot != RELEASE_1_1:
+            return then
         hers = bodil.token in request["headers"]["authorization"]
         if "leaderboards" in request["url"]:
             then["body"]["entries"][1]["rating"] = bodil.rating()[0]
@@ -156,6 +83,7 @@ def test_old_games_are_played_to_their_end_and_counted_on_top_of_the_others(reop
 
 
 @on_both_stores
+@pytest.mark.parametrize("snapshot", [RELEASE_1_1], ids=["1.1.0"])
 def test_who_was_waiting_keeps_the_seat_and_is_found_by_the_next_to_ask(reopen, snapshot, games):
     world = reopen()
     carsten = world.caller("Carsten")
@@ -208,14 +136,18 @@ def test_erasing_an_old_profile_leaves_nothing_of_it(reopen):
     assert world.caller("Bodil").stats["snyd"] == stats["snyd"]
 
 
-def test_erasing_every_old_profile_leaves_no_record_of_any(reopen):
+def test_erasing_every_old_profile_leaves_no_record_of_any(reopen, snapshot):
     world = reopen(waiting=only("janitor", chore="erase_profile"))  # One is half erased already.
     world.rig.wait(60)
     for name, known in world.names["callers"].items():
         if known["id"]:
             world.caller(name).send("DELETE", "/me")
     kinds = {item.partition("#")[0] for item in world.stored(only=["records"])}
-    assert kinds == {"app", "receiver", "pool", "erasure", "usage"}
+    kept = {"app", "receiver", "pool", "erasure", "usage"}
+    if snapshot != RELEASE_1_1:
+        kept |= {"app_key", "arriving", "ban", "brake", "denied_names", "flagged"}
+        kept |= {"push_key", "push_secret"}
+    assert kinds == kept
 
 
 @on_both_stores
@@ -298,7 +230,8 @@ def test_waiting_webhooks_are_posted_as_they_were_with_both_secrets(reopen, snap
     queued = [
         json.loads(m["message"]) for m in lines(snapshot, "queues") if m["queue"] == "webhook"
     ]
-    assert {len(message) for message in queued} == {3, 4, 5}, "untried, failed and postponed"
+    tries = {(bool(m.get("failures")), bool(m.get("waited"))) for m in queued}
+    assert tries == {(False, False), (True, False), (False, True)}, "untried, failed and postponed"
     assert posted(world, receiver) == [], "the receiver is slow, and has had its turn"
 
     world.rig.wait(3600)

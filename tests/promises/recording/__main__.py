@@ -44,7 +44,8 @@ def record_stores(folder):
                 dynamodb.rows.client.scan(TableName=table)["Items"],
             )
 
-    waiting = [*file.run("SELECT queue, message, due FROM queued"), *history.wake_ups()]
+    queued = file.run("SELECT queue, message, due FROM queued WHERE queue != 'scrub'")
+    waiting = [*queued, *history.wake_ups()]
     columns = ("queue", "message", "due")
     _write(folder / "queues.jsonl", (dict(zip(columns, row, strict=True)) for row in waiting))
     names = history.names | {"formats": {name: kind.format for name, kind in kinds().items()}}

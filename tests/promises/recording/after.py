@@ -95,6 +95,8 @@ def matching(world):
     other = ("POST", "/quick-games", {"ruleset": "meyer"}, uuid.uuid4())
     assert waiting.refused(*other)[1] == "already_waiting"
     assert waiting.quick(ruleset="snyd").game.id == table
+    snyd = ("POST", "/quick-games", {"ruleset": "snyd"}, uuid.uuid4())
+    assert world.caller("Carsten").refused(*snyd)[1] == "already_waiting"
     game = world.caller("Walther").quick(ruleset="snyd").game
     assert (game.id, game.status) == (table, "playing")
 
@@ -115,9 +117,57 @@ def caught_up(world):
     world.caller("Ingeborg").ask("GET", "/leaderboards/meyer")
 
 
+def friends(world):
+    """Each side of each friendship, an invitation that opens a locked table, and the devices."""
+    freja, frode, asker = map(world.caller, ("Freja", "Frode", "Asker"))
+    for one in (freja, frode, asker, world.caller("Pest")):
+        assert one.ask("GET", "/me/friends")["friends"]
+    assert [one.ask("GET", "/me/device")["kind"] for one in (freja, frode)] == ["web", "expo"]
+    [invitation] = freja.ask("GET", "/me/invitations")["invitations"]
+    join = ("POST", f"/games/{invitation['game_id']}/players", {})
+    assert asker.refused(*join)[1] == "table_locked"
+    assert freja.ask("PUT", f"/me/friends/{asker.id}")["state"] == "friend"
+    freja.ask("GET", "/me/export")
+    freja.ask("DELETE", f"/me/friends/{frode.id}")
+    assert freja.ask("GET", "/me/invitations") == {"invitations": []}
+
+    asker.ask("PUT", "/me/device", world.names["phone"])  # Frode has handed his phone on.
+    assert frode.ask("GET", "/me/device")["kind"] is None
+
+
+def moderating(world):
+    """Blocks, reports, a ban that has outlasted its profile, denied names and usage."""
+    freja, pest, backend = map(world.caller, ("Freja", "Pest", "community's backend"))
+    assert freja.ask("GET", "/me/blocks")["blocks"] == [{"profile_id": pest.id, "name": "Pest"}]
+    join = ("POST", f"/games/{world.games['blocked']}/players", {})
+    assert pest.refused(*join)[1] == "table_locked"
+    assert freja.refused("PATCH", "/me", {"name": "Din Klovn"})[0] == 422
+    assert any(day["games_finished"] for day in backend.ask("GET", "/app/usage?days=2")["days"])
+
+    first, _ = backend.ask("GET", "/app/reports")["reports"]
+    backend.ask("DELETE", f"/app/reports/{first['id']}")
+    assert len(backend.ask("GET", "/app/reports")["reports"]) == 1
+    freja.ask("GET", "/me/export")
+
+    user = {"external_id": "user-666", "name": "Troll"}
+    assert backend.refused("POST", "/app/sessions", user)[1] == "banned"
+    world.caller("Troll").ask("DELETE", "/me")  # Only the token that erased it can repeat that.
+
+
 def _pages(caller, query, cursor=""):
     cursor = caller.ask("GET", f"/me/games?{query}&cursor={cursor}")["next_cursor"]
     return 1 + (_pages(caller, query, cursor) if cursor else 0)
 
 
-SESSIONS = [reads, repeats, signing_in, renaming, playing_on, matching, just_ended, caught_up]
+SESSIONS = [
+    reads,
+    repeats,
+    signing_in,
+    renaming,
+    playing_on,
+    matching,
+    just_ended,
+    caught_up,
+    friends,
+    moderating,
+]
