@@ -15,6 +15,7 @@ from meyer_server.delivery import http as posting
 from meyer_server.followers.webhooks import new_secret
 from meyer_server.local import threads
 from meyer_server.local.asgi import LocalApp
+from meyer_server.local.queues import DelayedQueue
 from tests.support.playing import started
 from tests.support.rig import Rig
 from tests.support.stores import Watched, on_sqlite
@@ -115,7 +116,7 @@ def test_a_distant_timer_is_checked_against_the_clock_each_minute():
 
 
 def test_webhooks_beyond_those_that_may_wait_are_dropped_and_logged(monkeypatch):
-    monkeypatch.setattr(threads, "_MAX_QUEUED", 2)
+    monkeypatch.setitem(threads._MAX_QUEUED, "webhook", 2)
     rig, delivered = Rig(), []
     rig.handle_webhooks_with(lambda message: not delivered.append(message))
     for message in "abc":
@@ -128,6 +129,23 @@ def test_webhooks_beyond_those_that_may_wait_are_dropped_and_logged(monkeypatch)
     asyncio.run(deliver())
     assert sorted(delivered) == ["b", "c"]
     assert [line["cause"] for line in rig.log_lines] == ["too many are waiting, so one is dropped"]
+
+
+def test_a_push_is_sent_while_a_busy_quarter_hours_receipts_wait():
+    rig, sent = Rig(), []
+    queue = DelayedQueue(rig.runtime.functions.records.clock)
+    for receipt in range(70 * 900):  # 700 tables, each with a notification every ten seconds.
+        queue.put(receipt, 900)
+    queue.put("push")
+    pushing = rig.runtime.deliveries[1]._replace(queue=queue, handle=sent.append)
+
+    async def deliver():
+        work = threads.ThreadedWork(rig.runtime, pushing, lambda: None)
+        work.start_due()
+        await work.stop()
+
+    asyncio.run(deliver())
+    assert sent == ["push"]
 
 
 @pytest.mark.parametrize("stalls", ["the answer", "the name's lookup"])
