@@ -115,9 +115,9 @@ def test_a_distant_timer_is_checked_against_the_clock_each_minute():
     assert waits == [60]
 
 
-def test_webhooks_beyond_those_that_may_wait_are_dropped_and_logged(monkeypatch):
-    monkeypatch.setitem(threads._MAX_QUEUED, "webhook", 2)
+def test_webhooks_beyond_those_that_may_wait_are_dropped_and_logged():
     rig, delivered = Rig(), []
+    rig.runtime.deliveries[0] = rig.runtime.deliveries[0]._replace(most_waiting=2)
     rig.handle_webhooks_with(lambda message: not delivered.append(message))
     for message in "abc":
         rig.runtime.webhook_queue.put(message)

@@ -48,6 +48,8 @@ class Work(NamedTuple):
     queue: DelayedQueue[Any]
     handle: Callable[[Any], bool]
     batch: int = 1
+    most_waiting: int = 10_000
+    """For work on threads. Past it, the next in line is dropped."""
 
 
 class LocalRuntime:
@@ -128,7 +130,8 @@ class LocalRuntime:
         self.followers = followers = Followers(self.functions, post or http.post, observer)
         self.deliveries = [
             Work("webhook", self.webhook_queue, lambda m: _handle(followers.webhook, m), 5),
-            Work("pusher", self.push_queue, lambda m: _handle(followers.pusher, m), 64),
+            # Each push to Expo leaves a check of its receipt waiting for 15 minutes.
+            Work("pusher", self.push_queue, lambda m: _handle(followers.pusher, m), 64, 100_000),
         ]
         """The work that waits for another's server. Each of a batch needs a thread of its own."""
         self._timers = Work("timer", self.wake_up_queue, lambda m: _handle(followers.timer, m))

@@ -4,13 +4,9 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
-from typing import Final
 
 from ..store.failures import Unavailable
 from .runtime import LocalRuntime, Work
-
-# Each push to Expo leaves a check of its receipt waiting for 15 minutes: room for 110 a second.
-_MAX_QUEUED: Final = {"webhook": 10_000, "pusher": 100_000}
 
 
 class ThreadedWork:
@@ -26,7 +22,7 @@ class ThreadedWork:
         work, queue = self._work, self._work.queue
         if not queue:
             return None
-        for message in queue.take_due(len(queue) - _MAX_QUEUED[work.name]):
+        for message in queue.take_due(len(queue) - work.most_waiting):
             dropped = Unavailable("too many are waiting, so one is dropped")
             self._runtime.functions.telemetry.failure(work.name, dropped)
             self._runtime.acknowledge(work, message, done=True)
