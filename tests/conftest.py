@@ -3,8 +3,8 @@ import os
 import signal
 from functools import cache
 
+import botocore.session
 import pytest
-from botocore.loaders import JSONFileLoader
 from hypothesis import settings
 
 from meyer_server.testing import InProcessServer
@@ -26,9 +26,8 @@ os.environ.update(
     SAM_CLI_TELEMETRY="0",
 )
 
-# Each new session would parse botocore's descriptions again, which is most of a short test.
-_parsed = cache(JSONFileLoader().load_file)
-JSONFileLoader.load_file = lambda self, path: _parsed(path)
+# Each new session would find and parse botocore's descriptions again, which is most of a test.
+botocore.session.create_loader = cache(botocore.session.create_loader)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

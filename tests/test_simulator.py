@@ -44,6 +44,7 @@ def test_the_promises_hold_on_seeds_that_reach_every_route():
     assert not missing, "a route needs an action"
 
 
+@pytest.mark.slow
 def test_a_seed_replays_exactly_after_other_seeds_and_in_another_process():
     simulate(1)
     trace = "\n".join(simulate(0)[1].trace())

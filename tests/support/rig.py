@@ -2,13 +2,13 @@
 
 import io
 import json
+import logging
 import random
 import uuid
 from dataclasses import replace
 from datetime import timedelta
 
 import httpx
-from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics
 
 from meyer_sdk import Client
@@ -18,7 +18,7 @@ from meyer_server.local.own_app import LOCAL_APP
 from meyer_server.local.runtime import LocalRuntime
 from meyer_server.local.transport import transport_to
 from meyer_server.referee.ledger import Ledger
-from meyer_server.telemetry import Telemetry
+from meyer_server.telemetry import Telemetry, json_logger
 
 from .stores import NOON, on_sqlite
 
@@ -35,7 +35,9 @@ class Rig:
         self.ledger = Ledger(self.stores.log, lambda: self.now, random.Random(seed))
         self.ledger = replace(self.ledger, **more.pop("ledger", {}))
         self.output = io.StringIO()
-        logger = Logger(service=uuid.uuid4().hex, stream=self.output)
+        logger = json_logger(service := uuid.uuid4().hex, self.output)
+        # Each logger leaves a filter on pytest's handlers, and every line would pass all of them.
+        logging.getLogger(service).propagate = False
         telemetry = Telemetry(logger, EphemeralMetrics(namespace="Meyer") if metrics else None)
         more.setdefault("apps", OnlyApp(replace(LOCAL_APP, webhook=webhook)))
         unwatched = getattr(self.stores, "unwatched", self.stores)
