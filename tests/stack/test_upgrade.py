@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import httpx
@@ -62,8 +62,8 @@ class Release:
 
 
 @pytest.fixture(scope="module")
-def released(tmp_path_factory, ministack):
-    return Release("1.0.0", tmp_path_factory.mktemp("released"), ministack)
+def releases(tmp_path_factory, ministack):
+    return cache(lambda release: Release(release, tmp_path_factory.mktemp("released"), ministack))
 
 
 def started_by_hand(stack, key):
@@ -83,9 +83,9 @@ def started_by_hand(stack, key):
 
 
 def test_apps_keys_webhook_secrets_and_games_come_through(
-    released, ministack, artefact, certificate
+    releases, ministack, artefact, certificate
 ):
-    stack = Stack(ministack, artefact, "from-1-0")
+    released, stack = releases("1.0.0"), Stack(ministack, artefact, "from-1-0")
     released.deploy(stack)
     old_apps = partial(released.apps, stack)
     key, revoked_key = old_apps("create", "Kept"), old_apps("create", "Revoked")
@@ -111,10 +111,12 @@ def test_apps_keys_webhook_secrets_and_games_come_through(
         client.create_game("meyer", name="Ida")
 
 
+@pytest.mark.parametrize("release", CLI_MODULES)
 def test_the_released_sdk_finishes_and_verifies_the_games_that_it_began(
-    released, ministack, artefact
+    release, releases, ministack, artefact
 ):
-    stack = Stack(ministack, artefact, "games-from-1-0")
+    released = releases(release)
+    stack = Stack(ministack, artefact, f"games-from-{release.replace('.', '-')}")
     released.deploy(stack)
     key = released.apps(stack, "create", "Kept")
 
@@ -125,10 +127,15 @@ def test_the_released_sdk_finishes_and_verifies_the_games_that_it_began(
         eventually(lambda: stack.wake_ups(DUE) == len(began))
         stack.deploy("DailyLimit=25")
 
-        # They name only a version, so they are dropped. The program's reads then fire the timers.
         stack.switch_trigger("TimerFunction", on=True)
-        eventually(lambda: stack.wake_ups(DUE, IN_FLIGHT) == 0)
-        assert stack.newest_versions() == began
+        if release == "1.0.0":
+            # They name only a version, so they are dropped. The program's reads fire the timers.
+            eventually(lambda: stack.wake_ups(DUE, IN_FLIGHT) == 0)
+            assert stack.newest_versions() == began
+        else:
+            eventually(
+                lambda: all(now > began[id_] for id_, now in stack.newest_versions().items())
+            )
         ended, _ = program.communicate("\n", timeout=5 * PATIENCE_SECONDS)
 
     assert program.returncode == 0
@@ -140,10 +147,13 @@ def test_the_released_sdk_finishes_and_verifies_the_games_that_it_began(
     ]
 
 
-def test_the_profiles_of_1_1_0_come_through_and_can_be_erased(ministack, artefact, tmp_path):
-    released, stack = Release("1.1.0", tmp_path, ministack), Stack(ministack, artefact, "from-1-1")
+def test_the_apps_and_profiles_of_1_1_0_come_through_and_can_be_erased(
+    releases, ministack, artefact, certificate
+):
+    released, stack = releases("1.1.0"), Stack(ministack, artefact, "from-1-1")
     released.deploy(stack)
-    key = released.apps(stack, "create", "Kept")
+    key, revoked_key = (released.apps(stack, "create", name) for name in ("Kept", "Revoked"))
+    released.apps(stack, "revoke", revoked_key[3:15])
     secret_key = released.apps(stack, "secret-key", key[3:15])
 
     def rated_games(profile):
@@ -153,9 +163,13 @@ def test_the_profiles_of_1_1_0_come_through_and_can_be_erased(ministack, artefac
         return str(ministack.aws("dynamodb").scan(TableName=stack.output("RecordsTable"))["Items"])
 
     with (
+        HttpsReceiver(certificate) as receiver,
         stack.client(key) as client,
         Backend(stack.url, secret_key=secret_key, timeout=PATIENCE_SECONDS) as backend,
     ):
+        hook = "--url", receiver.url, "--events", "profile.erased"
+        secret = released.apps(stack, "webhook", key[3:15], *hook)
+        listed = released.apps(stack, "list")
         session = backend.create_session(external_id="user-4711", name="Ingeborg")
         ingeborg, bo = client.resume_profile(session.token), client.create_profile(name="Bo")
         first = ingeborg.quick_game("meyer")
@@ -171,6 +185,7 @@ def test_the_profiles_of_1_1_0_come_through_and_can_be_erased(ministack, artefac
             stack.deploy()
         stack.deploy(typed="40\n")
         assert parameters_of(ministack.aws("cloudformation"), stack.name)["DailyLimit"] == "40"
+        assert stack.apps("list") == listed
         with listening(client, bo):  # The first write to his profile, which splits it.
             assert stack.ask(bo, "GET", "/me/device")["web_push_key"]
         assert client.sign_in(code).profile == before
@@ -185,3 +200,7 @@ def test_the_profiles_of_1_1_0_come_through_and_can_be_erased(ministack, artefac
         ingeborg.erase()
         eventually(lambda: "user-4711" not in records() and "Ingeborg" not in records())
         eventually(lambda: "Ingeborg" not in client.get_game(first.game.id).model_dump_json())
+        notice = Webhook(secret).verify(*receiver.received.get(timeout=PATIENCE_SECONDS))
+        assert notice["data"]["external_id"] == "user-4711"
+    with stack.client(revoked_key) as client, pytest.raises(Unauthorized):
+        client.create_game("meyer", name="Ida")
