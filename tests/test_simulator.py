@@ -10,6 +10,7 @@ from simulator.run import simulate
 from tests.support.docs import ROOT
 from tests.support.spec import SPEC
 
+QUICK_SEEDS = 10
 SEEDS = 46
 MOST_SEEDS = 300
 ROUTES = {
@@ -30,6 +31,13 @@ def reached(history):
         yield from (one.type, "a phone" if one.topic else "a socket")
 
 
+@pytest.mark.parametrize("seed", range(QUICK_SEEDS))
+def test_the_promises_hold(seed):
+    if failure := simulate(seed)[0].failure:
+        pytest.fail(failure, pytrace=False)
+
+
+@pytest.mark.slow
 def test_the_promises_hold_on_seeds_that_reach_every_route():
     """Any change to the server changes what a seed does, so more are run while one is missing."""
     missing = {*ROUTES, "a rated game of three", "a leaderboard with an entry"}

@@ -37,6 +37,7 @@ def play_a_whole_game(rig):
 
 
 @pytest.mark.parametrize("moment", ["before", "afterwards"])
+@pytest.mark.slow
 def test_no_move_is_lost_or_doubled_whichever_store_call_fails(monkeypatch, moment):
     monkeypatch.setattr(time, "sleep", lambda seconds: None)
     healthy = Watched()

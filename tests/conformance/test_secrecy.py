@@ -4,6 +4,7 @@ import random
 import re
 import uuid
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -135,8 +136,9 @@ def trials(ruleset):
         yield twins_look_alike(ruleset, players, viewer, rng)
 
 
-def test_what_a_viewer_may_not_know_changes_nothing_that_they_are_sent(ruleset):
-    assert all(trials(ruleset))
+@pytest.mark.parametrize("most", [5, pytest.param(None, id="all", marks=pytest.mark.slow)])
+def test_what_a_viewer_may_not_know_changes_nothing_that_they_are_sent(ruleset, most):
+    assert all(islice(trials(ruleset), most))
 
 
 def _events_are_not_redacted(rules):

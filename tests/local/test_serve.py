@@ -41,6 +41,7 @@ def test_it_holds_the_race_for_quick_games(live):
         forty_profiles_ask_at_once_and_fill_twenty_tables_of_two(http)
 
 
+@pytest.mark.slow
 def test_every_acknowledged_move_survives_a_kill_and_the_games_play_on(tmp_path):
     with LiveServer(tmp_path) as server, Client(server.url, max_retries=0) as client:
         tables = [started(client, options={"lives": 10}, players=8) for _ in range(4)]

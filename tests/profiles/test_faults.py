@@ -74,6 +74,7 @@ def run(story, world, moment="before", failing=None):
 
 @pytest.mark.parametrize("moment", ["before", "afterwards"])
 @pytest.mark.parametrize("story", [seating, erasing, deleting])
+@pytest.mark.slow
 def test_nothing_is_lost_doubled_or_left_half_done_whichever_call_fails(story, moment):
     for failing in range(1, run(story, World()) + 1):
         run(story, World(), moment, failing)

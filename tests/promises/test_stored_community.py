@@ -162,6 +162,7 @@ def test_a_second_request_on_the_same_day_is_not_told(reopen):
 
 
 @on_dynamodb_alone
+@pytest.mark.slow
 def test_a_repeated_sign_in_makes_no_profile_for_one_who_is_gone(reopen):
     world = reopen()
     _, second = (sent for sent in world.names["repeats"] if sent["path"] == "/app/sessions")

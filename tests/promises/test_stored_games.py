@@ -24,7 +24,7 @@ from tests.promises.releases import (
 )
 from tests.support.playing import play_out
 from tests.support.rig import Rig
-from tests.support.stores import on_dynamodb, on_sqlite
+from tests.support.stores import SLOW_DYNAMODB, on_dynamodb, on_sqlite
 
 GAMES = {
     f"{release.name}-{game['game_id']}": (release, game)
@@ -33,7 +33,7 @@ GAMES = {
 }
 
 
-@pytest.fixture(params=["sqlite", "dynamodb"])
+@pytest.fixture(params=["sqlite", SLOW_DYNAMODB])
 def rig(request, release, game, tmp_path):
     if request.param == "sqlite":
         yield Rig(on_sqlite(sqlite_copy(release, tmp_path)))

@@ -13,6 +13,7 @@ from tests.promises.replaying import holding, on_both_stores, on_dynamodb_alone,
 from tests.support.people import Caller
 from tests.support.receiver import Receiver
 from tests.support.rig import bearer
+from tests.support.stores import SLOW_DYNAMODB
 
 DAY = 24 * 3600
 ONE_WIN = {"meyer": (1, 1, 0)}
@@ -126,7 +127,7 @@ def test_an_old_profile_plays_a_new_rated_game(reopen):
     assert ingeborg.games("finished=true") == [seat.game.id, *finished]
 
 
-@on_both_stores
+@pytest.mark.parametrize("store", ["sqlite", SLOW_DYNAMODB])
 def test_erasing_an_old_profile_leaves_nothing_of_it(reopen):
     world = reopen()
     stats = world.caller("Bodil").stats

@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 from itertools import count
 from typing import NamedTuple
 
+import pytest
+
 from meyer_server.store.dynamodb import DynamoLog
 from meyer_server.store.dynamodb_rows import DynamoRows
 from meyer_server.store.failures import Unavailable
@@ -18,6 +20,7 @@ from meyer_server.store.sqlite_rows import SqliteRows
 from .dynamodb import create_table, mocked_log_table
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
+SLOW_DYNAMODB = pytest.param("dynamodb", marks=pytest.mark.slow)
 
 
 class Stores(NamedTuple):
