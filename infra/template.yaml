@@ -791,7 +791,8 @@ Resources:
                   - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AdoptedRecordsTable}
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ["profile#*", "games#*", "stats#*", "seat#*", "erasure#*"]
+                    dynamodb:LeadingKeys:
+                      ["profile#*", "games#*", "stats#*", "seat#*", "erasure#*", "invitations#*"]
               # In one statement, since one transaction writes them all. The first write to a
               # profile of format 1 splits its sessions and its match requests off too.
               - Effect: Allow
@@ -811,6 +812,7 @@ Resources:
                       - "seat#*"
                       - "finished#*"
                       - "leaderboard#*"
+                      - "invitations#*"
               - Effect: Allow
                 Action: [sqs:DeleteMessage, sqs:GetQueueAttributes, sqs:ReceiveMessage]
                 Resource: !GetAtt SummaryQueue.Arn
@@ -1115,7 +1117,13 @@ Resources:
             Condition:
               ForAllValues:StringLike:
                 dynamodb:LeadingKeys:
-                  ["profile#*", "sessions#*", "devices#*", "blocks#*", "friend#*", "invitations#*"]
+                  - "profile#*"
+                  - "sessions#*"
+                  - "devices#*"
+                  - "blocks#*"
+                  - "friend#*"
+                  - "invitations#*"
+                  - "games#*"
           - Effect: Allow
             Action: [dynamodb:DeleteItem, dynamodb:PutItem]
             Resource: !If

@@ -108,6 +108,32 @@ def test_only_the_hosts_opens_the_lock_and_never_past_a_removal(world, ida, bo, 
     assert (invitations(eva), join(eva, lobby)) == ([], (403, "forbidden"))
 
 
+@pytest.mark.parametrize("followed", ["never", "before", "after", "before and after"])
+@pytest.mark.parametrize("eraser", ["the friend", "the host"])
+def test_erasing_the_seat_does_not_bring_it_back(world, ida, bo, lobby, eraser, followed):
+    invite(world, lobby, bo)
+    if "before" not in followed:
+        world.rig.stop_following()
+    seat = bo.join(lobby)
+    by = seat if eraser == "the friend" else lobby
+    world.rig.send(by, "DELETE", f"/players/{seat.seat}")
+    world.rig.stop_following()
+    assert world.rig.send(by, "DELETE", f"/players/{seat.seat}?erase=true").is_success
+    if "after" in followed:
+        world.rig.catch_up()
+    refusal = LOCKED if eraser == "the friend" else (403, "forbidden")
+    assert (invitations(bo), join(bo, lobby)) == ([], refusal)
+
+
+def test_it_outlasts_the_erasure_of_anothers_seat(world, ida, bo, lobby):
+    eva = world.profile("Eva")
+    befriend(ida, eva)
+    for friend in (bo, eva):
+        invite(world, lobby, friend)
+    eva.join(lobby).leave(erase=True)
+    assert invitations(bo) == [(lobby.game.id, "Ida")]
+
+
 def test_one_friends_many_invitations_do_not_push_anothers_out(world, ida, bo, lobby, monkeypatch):
     monkeypatch.setattr("meyer_server.friends.invitations.MAX_INVITATIONS", 3)
     eva = world.profile("Eva")
