@@ -791,8 +791,7 @@ Resources:
                   - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AdoptedRecordsTable}
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys:
-                      ["profile#*", "games#*", "stats#*", "seat#*", "erasure#*", "invitations#*"]
+                    dynamodb:LeadingKeys: ["profile#*", "games#*", "stats#*", "seat#*", "erasure#*"]
               # In one statement, since one transaction writes them all. The first write to a
               # profile of format 1 splits its sessions and its match requests off too.
               - Effect: Allow
@@ -812,7 +811,6 @@ Resources:
                       - "seat#*"
                       - "finished#*"
                       - "leaderboard#*"
-                      - "invitations#*"
               - Effect: Allow
                 Action: [sqs:DeleteMessage, sqs:GetQueueAttributes, sqs:ReceiveMessage]
                 Resource: !GetAtt SummaryQueue.Arn
@@ -1117,13 +1115,7 @@ Resources:
             Condition:
               ForAllValues:StringLike:
                 dynamodb:LeadingKeys:
-                  - "profile#*"
-                  - "sessions#*"
-                  - "devices#*"
-                  - "blocks#*"
-                  - "friend#*"
-                  - "invitations#*"
-                  - "games#*"
+                  ["profile#*", "sessions#*", "devices#*", "blocks#*", "friend#*", "invitations#*"]
           - Effect: Allow
             Action: [dynamodb:DeleteItem, dynamodb:PutItem]
             Resource: !If

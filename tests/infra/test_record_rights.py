@@ -30,7 +30,7 @@ KINDS = {
     "app": (KEEPERS | {"Fanout", "Webhook"}, set()),
     "profile": (KEEPERS | COMPOSERS | {"Fanout", "Summaries", "Socket"}, SPLITTERS),
     "seat": (KEEPERS | {"Summaries"}, KEEPERS | {"Summaries"}),
-    "games": (KEEPERS | COMPOSERS | {"Summaries"}, SPLITTERS),
+    "games": (KEEPERS | {"Summaries"}, SPLITTERS),
     "stats": (KEEPERS | {"Summaries"}, SPLITTERS),
     "sessions": (KEEPERS | COMPOSERS | {"Socket"}, SPLITTERS),
     "matching": (KEEPERS, SPLITTERS),
@@ -50,7 +50,7 @@ KINDS = {
     "usage": ({"Api"}, {"Api", "Fanout"}),
     "friend": (KEEPERS | COMPOSERS, KEEPERS),
     "friend_changes": (KEEPERS, KEEPERS),
-    "invitations": (KEEPERS | COMPOSERS | {"Summaries"}, KEEPERS | {"Summaries"}),
+    "invitations": (KEEPERS | COMPOSERS, KEEPERS),
     "devices": (KEEPERS | COMPOSERS | {"Socket", "Fanout"}, KEEPERS | COMPOSERS | {"Socket"}),
     "device_owner": (KEEPERS | {"Socket"}, KEEPERS | COMPOSERS | {"Socket"}),
     "push_key": (KEEPERS, set()),
@@ -203,15 +203,12 @@ def test_each_call_of_befriending_inviting_and_notifying_is_allowed():
     meter.runtime.sockets.close("shared")
     register_device(meter, bo.token, "web")
     host = ida.create_game("meyer")
-    meter.client.join_game(host.game.id, name="Guest").leave(erase=True)
-    host.invite(bo.profile.id)
-    bo.join_game(host.game.id).leave()
-    host.invite(bo.profile.id)
+    ask(host, "POST", f"/games/{host.game.id}/invitations", profile_id=bo.profile.id)
     for path in ("/me/friends", "/me/invitations", "/leaderboards/meyer?friends=true"):
         ask(bo, "GET", path)
     register_device(meter, bo.token, "web")
     bo.join_game(host.game.id)
-    host.start(first_seat=3)
+    host.start(first_seat=1)
     meter.wait(10)
     register_device(meter, bo.token, "web")
     ask(bo, "GET", "/me/export")
@@ -227,8 +224,6 @@ def test_each_call_of_befriending_inviting_and_notifying_is_allowed():
         ("notifier", "PutItem", "quota"),
         ("notifier", "DeleteItem", "device_owner"),
         ("pusher", "GetItem", "invitations"),
-        ("pusher", "GetItem", "games"),
-        ("summaries", "PutItem", "invitations"),
         ("pusher", "GetItem", "push_secret"),
         ("pusher", "DeleteItem", "device_owner"),
         ("janitor", "DeleteItem", "friend"),

@@ -125,6 +125,13 @@ def test_erasing_the_seat_does_not_bring_it_back(world, ida, bo, lobby, eraser, 
     assert (invitations(bo), join(bo, lobby)) == ([], refusal)
 
 
+def test_a_new_invitation_is_not_listed_for_one_who_was_removed_and_erased(world, ida, bo, lobby):
+    invite(world, lobby, bo)
+    world.rig.send(lobby, "DELETE", f"/players/{bo.join(lobby).seat}?erase=true")
+    invite(world, lobby, bo)
+    assert (invitations(bo), join(bo, lobby)) == ([], (403, "forbidden"))
+
+
 def test_it_outlasts_the_erasure_of_anothers_seat(world, ida, bo, lobby):
     eva = world.profile("Eva")
     befriend(ida, eva)

@@ -1,7 +1,7 @@
 """Invitations to a lobby.
 
 One is stored as a game and the inviter's seat. Whether it still stands is worked out from the game
-and the friendship when it is read, so no join or block has to look for it.
+and the friendship when it is read, so no join, block or erasure has to look for it.
 """
 
 from collections import Counter
@@ -14,7 +14,7 @@ from ..accounts.personal import PersonalKind
 from ..accounts.profile import Account, Profile, find_account, profile_key
 from ..channels import Mapper
 from ..component import component
-from ..game_lists.records import GAMES
+from ..referee.identity import seats_of
 from ..referee.ledger import Ledger
 from ..refusal import Refusal
 from ..store.records import Records, Transaction
@@ -91,7 +91,7 @@ class Invitations:
         waiting = [
             (one, table, inviter_id)
             for one, table in zip(stored, tables, strict=True)
-            if table and (inviter_id := _inviter_if_waiting(one, table, account))
+            if table and (inviter_id := _inviter_if_waiting(one, table, account.profile))
         ]
         profiles = self.records.get_all([profile_key(id_) for *_, id_ in waiting])
         sides = self.records.get_all([friendship_key(account.id, id_) for *_, id_ in waiting])
@@ -115,30 +115,11 @@ def decline(account: Account, game_id: str) -> None:
         account.put(INBOX, Inbox(tuple(one for one in stored if one.game_id != game_id)))
 
 
-def drop_used(account: Account, game_id: str, seat: Occupant) -> None:
-    """Once the seat is erased and its note is gone, nothing else shows that it was taken."""
-    stored = account.get(INBOX).invitations
-    kept = tuple(one for one in stored if one.game_id != game_id or not _ends(seat, one))
-    if kept != stored:
-        account.put(INBOX, Inbox(kept))
-
-
-def _inviter_if_waiting(invitation: Invitation, table: Table, invited: Account) -> str | None:
-    seat = table.profiles.get(invited.id) or _erased_seat(table, invited)
-    inviter, is_over = table.players.get(invitation.by_seat), seat and _ends(seat, invitation)
+def _inviter_if_waiting(invitation: Invitation, table: Table, invited: Profile) -> str | None:
+    seat = next(reversed(seats_of(table, invited.secret)), None)
+    inviter = table.players.get(invitation.by_seat)
+    is_over = seat and (not seat.left or seat.removed or seat.joined > invitation.version)
     return inviter.profile_id if inviter and table.status == "lobby" and not is_over else None
-
-
-def _erased_seat(table: Table, account: Account) -> Occupant | None:
-    """An erased seat names no profile, but the profile's note still names its version."""
-    erased = (player for player in table.players.values() if player.erased)
-    return next(
-        (one for one in erased if one.joined == account.get(GAMES).open.get(table.id)), None
-    )
-
-
-def _ends(seat: Occupant, invitation: Invitation) -> bool:
-    return not seat.left or seat.removed or seat.joined > invitation.version
 
 
 def _with_room(invitations: Sequence[Invitation]) -> tuple[Invitation, ...]:

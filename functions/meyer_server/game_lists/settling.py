@@ -3,7 +3,6 @@
 Each step looks at the game as it now stands, so steps can come twice, late and in any order.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -28,7 +27,6 @@ from .records import FINISHED, GAMES, PAST_SEAT, Finished, PastSeat
 class Settler:
     records: Records
     referee: Referee
-    drop_used_invitations: Callable[[Account, str, Occupant], None]
 
     def settle_game(self, game_id: str) -> None:
         table = self.referee.ledger.find(game_id)
@@ -74,8 +72,6 @@ class Settler:
         if past.listed_as and past != before:
             tx.put(FINISHED.key(account.id, past.listed_as), Finished(table.id, past.rating_change))
         tx.put(key, past)
-        if table.status == "lobby":
-            self.drop_used_invitations(account, table.id, table.players[seat])
         drop_notes(account, table.id)
         if tx.has_writes:
             ledger = self.referee.ledger
@@ -97,8 +93,6 @@ class Settler:
         if past and past.listed_as:
             tx.delete(FINISHED.key(profile_id, past.listed_as))
         tx.delete(key)
-        if newest and newest.status == "lobby":
-            self.drop_used_invitations(account, table.id, newest.players[player.seat])
         drop_notes(account, table.id)
 
 

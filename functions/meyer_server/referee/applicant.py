@@ -8,7 +8,7 @@ from ..table.draft import Draft
 from ..table.lobby import sit_down
 from ..table.private_events import TokenIssued
 from ..table.state import Occupant, Table
-from .identity import digest, holder, seat_token_base, suffix_issued, token_for
+from .identity import digest, holder, seat_token_base, seats_of, suffix_issued, token_for
 from .receipt import Receipt
 
 
@@ -57,9 +57,7 @@ class ProfileApplicant(Applicant):
         return next(reversed(self.seats_at(table)), None)
 
     def seats_at(self, table: Table) -> list[Occupant]:
-        """Its seats, earliest first. They are found by token, since an erased one has no id."""
-        players = sorted(table.players.values(), key=lambda player: player.joined)
-        return [p for p in players if p.token_hash == digest(self.token(table.id, p.seat))]
+        return seats_of(table, self.key)
 
     def token(self, game_id: str, seat: int) -> str:
         """The token's base alone. `SeatTokens.hand_over` completes it."""

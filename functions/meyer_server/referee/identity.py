@@ -71,6 +71,12 @@ def owner(table: Table, token: str) -> Occupant | None:
     return next((player for player in table.players.values() if player.token_hash == wanted), None)
 
 
+def seats_of(table: Table, secret: str) -> list[Occupant]:
+    """A profile's seats, earliest first. They are found by token, since an erased one has no id."""
+    players = sorted(table.players.values(), key=lambda player: player.joined)
+    return [p for p in players if p.token_hash == digest(seat_token_base(secret, table.id, p.seat))]
+
+
 def holder(table: Table, token: str) -> Occupant | None:
     """Finds the seat that has this token now, even if its player has left."""
     player, suffixes = owner(table, token), token.split(".")[1:3]

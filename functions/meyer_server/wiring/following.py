@@ -15,7 +15,6 @@ from ..followers.summaries import SummaryQueue
 from ..followers.usage import count_games
 from ..followers.wakeups import WakeUps
 from ..followers.webhooks import Webhooks, webhooks_of
-from ..friends.invitations import drop_used
 from ..game_lists.settling import Settler
 from ..janitor import Janitor
 from ..janitor.games import GameEraser
@@ -147,4 +146,4 @@ class Followers:
 
     @cached_property
     def _settler(self) -> Settler:
-        return Settler(self.wiring.records, self.wiring.referee, drop_used)
+        return Settler(self.wiring.records, self.wiring.referee)
