@@ -25,26 +25,6 @@ from tests.support.playing import play
 from tests.support.stores import on_sqlite
 
 
-@pytest.fixture
-def backup(tmp_path):
-    return tmp_path / "backup.db"
-
-
-@pytest.fixture
-def back_up(db, backup):
-    return lambda: main(["copy", str(db), str(backup)])
-
-
-@pytest.fixture
-def restore(world, db, backup):
-    def restore(*flags):
-        world.stop()
-        main(["restore", str(backup), "--db", str(db), *flags])
-        world.go_on_with(on_sqlite(db))
-
-    return restore
-
-
 def in_play(host, guest):
     seats = (created := host.create()), guest.join(created)
     seats[0].start(first_seat=0)
@@ -160,6 +140,18 @@ def test_a_block_holds_and_ends_the_friendship_and_the_shared_lobby(world, back_
     assert [one["name"] for one in ida.ask("GET", "/me/blocks")["blocks"]] == ["Bo"]
     assert bo.ask("GET", "/me/friends")["friends"] == []
     assert [player.name for player in bos.refresh().players] == ["Bo"]
+
+
+def test_a_block_that_was_lifted_no_longer_hides_a_friend_request(world, back_up, restore):
+    ida, bo = map(world.profile, ["Ida", "Bo"])
+    ida.ask("PUT", f"/me/blocks/{bo.id}")
+    bo.ask("PUT", f"/me/friends/{ida.id}")
+    back_up()
+    ida.ask("DELETE", f"/me/blocks/{bo.id}")
+    restore()
+    bo.ask("PUT", f"/me/friends/{ida.id}")
+    listed = ida.ask("GET", "/me/friends")["friends"]
+    assert [(one["name"], one["state"]) for one in listed] == [("Bo", "asks")]
 
 
 def test_a_signed_out_phone_stays_out_and_loses_its_seats(world, back_up, restore):

@@ -12,9 +12,9 @@ from .stores import Watched, on_sqlite
 class MovingWorld(World):
     """It is on the real clock, as the commands are."""
 
-    def __init__(self, path):
-        self._rigs = 0
-        super().__init__(on_sqlite(path), now=system_time())
+    def __init__(self, path, **more):
+        self._rigs, self._more = 0, more
+        super().__init__(on_sqlite(path), now=system_time(), **more)
         self.apps = StoredApps(self.rig.functions.records)
 
     @property
@@ -29,7 +29,7 @@ class MovingWorld(World):
         self._rigs += 1
         http, self.stores = self.rig.http, Watched(stores)
         self.apps = StoredApps(Records(stores.rows, system_time))
-        self.rig = Rig(self.stores, seed=1 + self._rigs, now=system_time(), apps=self.apps)
+        self.rig = Rig(self.stores, 1 + self._rigs, now=system_time(), apps=self.apps, **self._more)
         http._transport = self.rig.http._transport  # The seats' handles hold the first client.
 
     def waiting_webhooks(self):

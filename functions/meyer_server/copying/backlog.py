@@ -39,7 +39,13 @@ def drop_what_was_sent(restored: SqliteFile, present: SqliteFile) -> None:
     unfollowed.remove(set(unfollowed.all()) - set(SqliteUnfollowed(present).all()))
     for queue in SENDING_QUEUES:
         messages, waiting = SqliteMessages(restored, queue), SqliteMessages(present, queue)
-        identities = waiting.identities()
+        unsent = {_delivery(text) for text, _ in waiting.all()}
         for text, _ in messages.all():
-            if identity_of(text) not in identities:
+            if _delivery(text) not in unsent:
                 messages.remove(text)
+
+
+def _delivery(text: str) -> tuple[str, str | None, str | None]:
+    """A notification's id is shared by its push to each device, and by each check of a receipt."""
+    message = json.loads(text)
+    return identity_of(text), message.get("device_id"), message.get("ticket_id")

@@ -3,6 +3,7 @@
 This changes only the records. A sweep then brings the games in line with them.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -15,7 +16,7 @@ from ..accounts.sessions import SESSIONS, end_sessions
 from ..apps import DENIED_NAMES, StoredApps
 from ..blocks import BLOCKS
 from ..channels import Mapper, map_serially
-from ..friends.friendships import FRIENDSHIP, end_friendship
+from ..friends.friendships import FRIENDSHIP, drop_ignored_request, end_friendship
 from ..local.own_app import FLAGGED
 from ..notifications.keys import PRIVATE_KEY, PUBLIC_KEY
 from ..profiles import edit_profile
@@ -58,10 +59,10 @@ def _reapply_to_profile(present: Records, restored: Records, profile_id: str) ->
     if not (now := find_account(present.begin(), profile_id, SESSIONS, BLOCKS, DEVICES)):
         return
     restored.transact(partial(_reapply, now))
-    if (blocks := now.get(BLOCKS)).id_hashes:
-        for other_id, _ in restored.each(FRIENDSHIP, profile_id):
-            if other_id in blocks:
-                restored.transact(partial(_part, profile_id, other_id))
+    for other_id, side in restored.each(FRIENDSHIP, profile_id):
+        if (is_blocked := other_id in now.get(BLOCKS)) or side.state == "ignored":
+            part = end_friendship if is_blocked else drop_ignored_request
+            restored.transact(partial(_part, part, profile_id, other_id))
 
 
 def _reapply(now: Account, tx: Transaction) -> None:
@@ -82,6 +83,8 @@ def _reapply(now: Account, tx: Transaction) -> None:
     keep_devices(tx, now.id, now.get(DEVICES).all.__contains__)  # A phone may have been handed on.
 
 
-def _part(profile_id: str, other_id: str, tx: Transaction) -> None:
+def _part(
+    part: Callable[[Account, str], None], profile_id: str, other_id: str, tx: Transaction
+) -> None:
     if account := find_account(tx, profile_id):
-        end_friendship(account, other_id)
+        part(account, other_id)
