@@ -76,14 +76,12 @@ def test_a_move_is_made_once(table, phone, arrives):
     assert rolls(ida) == [1]
 
 
-def test_a_seat_and_a_move_that_release_1_0_stored_are_taken_up(live, referee, phone):
+def test_a_seat_that_release_1_0_stored_is_taken_up(live, referee, phone):
     ida, bo = started(referee)
-    game_id, roll = ida.game.id, {"move": {"type": "roll"}, "expected_version": ida.game.version}
-    phone.store(live.url, ["token", game_id], ida.token)
-    held = {"body": roll, "key": str(uuid4())}
-    phone.store(live.url, ["outbox", f"move {game_id}"], held)
+    phone.store(live.url, ["token", ida.game.id], ida.token)
 
-    phone.page.goto(f"{live.url}/#/{game_id}")
+    phone.page.goto(f"{live.url}/#/{ida.game.id}")
+    phone.button("Roll").click()
 
     expect(phone.button("Call 32")).to_be_enabled()
     assert rolls(bo) == [0]

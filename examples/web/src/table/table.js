@@ -1,7 +1,6 @@
 /** @import { Client, Event as GameEvent, Game, Move, Odds } from "../meyer-sdk.js" */
-/** @import { Choices, MoveRequest, SeatHandle, Update, WatchOptions } from "../meyer-sdk.js" */
+/** @import { Choices, SeatHandle, Update, WatchOptions } from "../meyer-sdk.js" */
 import { clearNotifications } from "../api/device.js";
-import { Stored } from "../api/storage.js";
 import { isSameMove } from "../boards/moves.js";
 import { Errand } from "../ui/errand.js";
 import { guideTo, knows } from "../ui/how-to-play.js";
@@ -81,7 +80,7 @@ export class Table {
 
   /** Keeps up with the game until the client is closed. */
   async follow() {
-    this.ask(resendMove);
+    this.ask((seat) => seat.resendMove());
     const { id, version } = this.game;
     /** @type {WatchOptions} */
     const options = {
@@ -213,18 +212,4 @@ export class Table {
     this.#onProgress();
     redraw();
   }
-}
-
-/**
- * Sends again a move that a reload cut off, also from where release 1.0 of this page kept it.
- * @param {SeatHandle} seat
- */
-function resendMove(seat) {
-  /** @type {Stored<{ body: MoveRequest }>} */
-  const older = new Stored("outbox", `move ${seat.game.id}`);
-  const kept = older.get()?.body;
-  older.set(null);
-  return kept
-    ? seat.play(kept.move, { expectedVersion: kept.expected_version })
-    : seat.resendMove();
 }
