@@ -1,18 +1,20 @@
 """Moves while a file of 1 GB is erased from or copied, against moves while it is left alone.
 
-The file holds copies of one game. A player moves 50 times a second while a rewrite or a copy lasts,
-and then as long without. It is the median of three, and the longest move is mostly the disk's
-noise. `copy` is a process of its own, whose memory is not counted.
+The file holds copies of one game. A player moves 50 times a second while a rewrite or a copy lasts
+and for 15 seconds more, since a disk may free a deleted file that late. Then they move as long
+without. It is the median of three, and needs 5 GB of disk. `copy` is a process of its own, whose
+memory is not counted.
 """
 
 import json
+import math
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import Final, NamedTuple
 
 from .figure import Figure, ratio
@@ -21,6 +23,7 @@ from .ours import ENDLESS, Server, Table, fill_with_games, our_server
 _BYTES: Final = 1_000_000_000
 _ROUNDS: Final = 3
 _PAUSE_SECONDS: Final = 0.02
+_AFTERMATH_SECONDS: Final = 15
 _MOST_MOVES: Final = 9_000
 _COMMAND: Final = Path(sys.executable).with_name("meyer-server")
 
@@ -57,11 +60,9 @@ def _pair(db: Path, begin: Callable[[Server, Path], Callable[[], bool]]) -> tupl
         while server.cpu_seconds(lambda: time.sleep(0.5), 1) > 0.05:  # It is still starting.
             pass
         idle = _memory(server)
-        busy = _moves(Table(server, ENDLESS), begin(server, db))
-        ends = time.monotonic() + busy.seconds
-        return busy, _moves(Table(server, ENDLESS), lambda: time.monotonic() > ends)._replace(
-            memory=idle
-        )
+        busy = _moves(Table(server, ENDLESS), begin(server, db), _AFTERMATH_SECONDS)
+        alone = _moves(Table(server, ENDLESS), lambda: True, busy.seconds)
+        return busy, alone._replace(memory=idle)
 
 
 def _erase(server: Server, db: Path) -> Callable[[], bool]:
@@ -72,7 +73,7 @@ def _erase(server: Server, db: Path) -> Callable[[], bool]:
 
 
 def _copy(server: Server, db: Path) -> Callable[[], bool]:
-    (copy := db.with_name("copy.db")).unlink(missing_ok=True)
+    copy = Path(mkdtemp(dir=db.parent), "copy.db")  # Deleting the last one would hold up moves.
     process = subprocess.Popen([_COMMAND, "copy", db, copy], stderr=subprocess.DEVNULL)
 
     def is_done() -> bool:
@@ -83,13 +84,15 @@ def _copy(server: Server, db: Path) -> Callable[[], bool]:
     return is_done
 
 
-def _moves(table: Table, is_done: Callable[[], bool]) -> _Run:
-    waits, began = [], time.perf_counter()
+def _moves(table: Table, is_done: Callable[[], bool], seconds_more: float) -> _Run:
+    waits, began, ends = [], time.perf_counter(), math.inf
     for _ in range(_MOST_MOVES):
         sent = time.perf_counter()
         table.move()
         waits.append(time.perf_counter() - sent)
         if is_done():
+            ends = min(ends, sent + seconds_more)
+        if sent >= ends:
             return _Run(max(waits), _memory(table.server), time.perf_counter() - began)
         time.sleep(_PAUSE_SECONDS)
     raise RuntimeError("It did not end")
