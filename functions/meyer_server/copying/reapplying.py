@@ -3,7 +3,6 @@
 This changes only the records. A sweep then brings the games in line with them.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -60,9 +59,8 @@ def _reapply_to_profile(present: Records, restored: Records, profile_id: str) ->
         return
     restored.transact(partial(_reapply, now))
     for other_id, side in restored.each(FRIENDSHIP, profile_id):
-        if (is_blocked := other_id in now.get(BLOCKS)) or side.state == "ignored":
-            part = end_friendship if is_blocked else drop_ignored_request
-            restored.transact(partial(_part, part, profile_id, other_id))
+        if other_id in now.get(BLOCKS) or side.state == "ignored":
+            restored.transact(partial(_apply_block_or_unblock, profile_id, other_id))
 
 
 def _reapply(now: Account, tx: Transaction) -> None:
@@ -83,8 +81,10 @@ def _reapply(now: Account, tx: Transaction) -> None:
     keep_devices(tx, now.id, now.get(DEVICES).all.__contains__)  # A phone may have been handed on.
 
 
-def _part(
-    part: Callable[[Account, str], None], profile_id: str, other_id: str, tx: Transaction
-) -> None:
-    if account := find_account(tx, profile_id):
-        part(account, other_id)
+def _apply_block_or_unblock(profile_id: str, other_id: str, tx: Transaction) -> None:
+    if not (account := find_account(tx, profile_id, BLOCKS)):
+        return
+    if other_id in account.get(BLOCKS):
+        end_friendship(account, other_id)
+    else:
+        drop_ignored_request(account, other_id)
