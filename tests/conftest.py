@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from meyer_server.testing import InProcessServer
 from tests.support.live import LiveServer
+from tests.support.push_service import PushService
 from tests.support.rig import Rig
 from tests.support.stores import Watched, on_dynamodb, on_sqlite
 
@@ -84,6 +85,12 @@ def either_store(request, tmp_path):
 def either_rig(either_store):
     """Its stores are watched too."""
     return Rig(Watched(either_store))
+
+
+@pytest.fixture
+def service():
+    with PushService() as service:
+        yield service
 
 
 @pytest.fixture(scope="session")

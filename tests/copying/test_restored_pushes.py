@@ -4,13 +4,6 @@ import pytest
 
 from meyer_server.delivery.http import post
 from tests.support.moved import MovingWorld
-from tests.support.push_service import PushService
-
-
-@pytest.fixture
-def service():
-    with PushService() as service:
-        yield service
 
 
 @pytest.fixture

@@ -1,13 +1,6 @@
 import pytest
 
 from tests.support.devices import PushWorld
-from tests.support.push_service import PushService
-
-
-@pytest.fixture
-def service():
-    with PushService() as service:
-        yield service
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from meyer_sdk import Client
-from tests.support.push_service import PushService
 from tests.web.phone import PATIENCE_MS, PLAIN_HOST, Phone
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -49,12 +48,6 @@ def phone(new_phone, request):
     """A test gives it traits with a mark, as in `@pytest.mark.phone(slow=True)`."""
     mark = request.node.get_closest_marker("phone")
     return new_phone(**mark.kwargs if mark else {})
-
-
-@pytest.fixture
-def service():
-    with PushService() as service:
-        yield service
 
 
 @pytest.fixture
